@@ -1,0 +1,1 @@
+"""Cards, decks and boosters as plain Python, with no Django."""

@@ -1,0 +1,1 @@
+"""Group drafts that build one shared deck."""
