@@ -1,0 +1,34 @@
+"""Our own picture for every card and player, drawn with Pillow alone."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from collection.art.casting import card_recipe, face_recipe
+from collection.art.pen import Pen
+from collection.art.recipe import paint
+from collection.cards.card import Card
+
+# Browsers keep a picture for good, so raise this whenever any picture changes.
+ART_VERSION = 1
+CARD_SIZE = (480, 360)
+FACE_SIZE = (192, 192)
+SUPERSAMPLE = 3
+
+
+def draw_card(card: Card) -> bytes:
+    """A WebP of CARD_SIZE, whose subject survives a crop to a centred square or to 16:10."""
+    return _draw(card_recipe(card), "RGB", CARD_SIZE, units_wide=160)
+
+
+def draw_face(name: str) -> bytes:
+    """A WebP of FACE_SIZE with a clear background, for a bot, a seat or any other name."""
+    return _draw(face_recipe(name), "RGBA", FACE_SIZE, units_wide=108)
+
+
+def _draw(recipe: str, mode: str, size: tuple[int, int], units_wide: int) -> bytes:
+    image = Image.new(mode, (size[0] * SUPERSAMPLE, size[1] * SUPERSAMPLE))
+    paint(Pen.centred(image, units_wide), recipe)
+    file = BytesIO()
+    image.reduce(SUPERSAMPLE).save(file, "WEBP", quality=88, method=2)
+    return file.getvalue()
