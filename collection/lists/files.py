@@ -1,0 +1,89 @@
+"""From a file's bytes to its text or its sheets, refusing what isn't a list."""
+
+import codecs
+import re
+from typing import NamedTuple
+
+from collection.lists.reading import (
+    MAX_BYTES,
+    MAX_LINES,
+    MEGABYTE,
+    TOO_MANY_LINES,
+    WHAT_WE_READ,
+    ListRefused,
+)
+
+_NOT_LISTS = {
+    "a PDF": rb"\s{0,9}%PDF-",
+    "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0"
+    rb"|....ftyp(?:hei|mif|avif)|<svg",
+    "an old Excel (.xls) or Word file, or a workbook with a password": rb"\xd0\xcf\x11\xe0",
+    "a rich text (.rtf) document": rb"\{\\rtf",
+    "a web page or an XML file": rb"(?i)(?:\xef\xbb\xbf)?\s{0,9}<(?:!doctype|html|\?xml|table)",
+    "a compressed archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a",
+}
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+_LINE_END = re.compile(r"\r\r?\n|[\r\n\v\f\x85\u2028\u2029]")
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    cells: list[str]
+
+
+def refuse(kind: str) -> ListRefused:
+    return ListRefused(f"This is {kind}, which we can't read as a card list. {WHAT_WE_READ}")
+
+
+def check_file(data: bytes) -> None:
+    for kind, start in _NOT_LISTS.items():
+        if re.match(start, data, re.DOTALL):
+            raise refuse(kind)
+    if len(data) > MAX_BYTES:
+        raise ListRefused(
+            f"This list is over {MAX_BYTES // MEGABYTE} MB. Split it into smaller lists."
+        )
+
+
+def decode(data: bytes) -> str:
+    text = data.decode(_encoding(data), errors="replace").rstrip("\0\x1a")
+    if len(_CONTROL.findall(text)) > max(2, len(text) // 50):
+        raise refuse("a binary file")
+    return text
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # A list is nearly all ASCII, so the places of its zero bytes give a wide encoding away.
+    start = data[:400]
+    zeros = tuple(2 * start[at::4].count(0) > len(start[at::4]) for at in range(4))
+    wide = {
+        (0, 1, 0, 1): "16-le",
+        (1, 0, 1, 0): "16-be",
+        (0, 1, 1, 1): "32-le",
+        (1, 1, 1, 0): "32-be",
+    }
+    if zeros in wide:
+        return f"utf-{wide[zeros]}"
+    text = data.decode(errors="replace")
+    if 2 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
+        return "utf-8"
+    # Excel on a Mac writes ’ as D5 and é as 8E, which on Windows are the rare Õ and Ž.
+    return "mac-roman" if re.search(rb"[a-z][\xd5\x8e\xca]", data) else "cp1252"
+
+
+def split_lines(text: str) -> list[str]:
+    text = _CONTROL.sub(" ", text).replace("\ufeff", "").rstrip()
+    lines = _LINE_END.split(text, maxsplit=MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise ListRefused(TOO_MANY_LINES)
+    return lines

@@ -1,0 +1,46 @@
+"""What reading a list gives back, and the limits beyond which it is refused."""
+
+import datetime
+from dataclasses import dataclass
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 2 * MEGABYTE
+MAX_UNPACKED_BYTES = 20 * MEGABYTE
+MAX_LINES = 20_000
+MAX_COUNT = 9_999
+
+
+class ListRefused(ValueError):
+    """Nothing was read. The message is a sentence for the person who brought the list."""
+
+
+TOO_MANY_LINES = f"This list has more than {MAX_LINES:,} lines. Split it into smaller lists."
+WHAT_WE_READ = "Paste the list as text, or save it as CSV or Excel (.xlsx)."
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """Something a person must settle. None of it is in the reading's cards.
+
+    A line that lists several cards can give several of these, each with its own piece as `text`.
+    """
+
+    line: int
+    text: str
+    reason: str
+    suggestions: tuple[str, ...] = ()
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    label: str
+    date: datetime.date | None
+    cards: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    cards: dict[str, int]
+    unread: list[Unread]
+    packs: list[Pack]

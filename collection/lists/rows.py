@@ -1,0 +1,139 @@
+"""Splitting text into cells, and finding the tables in a run of rows."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from collection.lists.claims import Claim, settle
+from collection.lists.columns import Columns, read_header
+from collection.lists.files import Row
+from collection.lists.habits import of_kind
+from collection.lists.lines import read_lines
+from collection.lists.names import CardIndex, fold
+from collection.lists.reading import Unread
+from collection.lists.tables import NO, YES, read_table
+from collection.lists.tokens import tokenize
+
+_SEPARATORS = "\t;,|"
+_SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_HEADER_WITHIN = 100
+_MAX_LINES_IN_A_ROW = 30
+_PRICE = re.compile(r"[$£€]|^\d+[.,](?!00)\d\d$")
+_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
+
+
+def split_rows(lines: list[str]) -> list[Row]:
+    """The lines as rows of cells. A typed list has one cell in each."""
+    stated = ""
+    if match := _SEP_LINE.fullmatch(lines[0].strip(" ")):
+        stated, lines = match[1].strip('"'), ["", *lines[1:]]
+    separator = _separator(lines, stated + _SEPARATORS)
+    rows, at = [], 0
+    while at < len(lines):
+        cells, used = _record(lines[at : at + _MAX_LINES_IN_A_ROW], separator)
+        if any(cells):
+            rows.append(Row(at + 1, " ".join(lines[at : at + used]).strip(), cells))
+        at += used
+    return rows
+
+
+def _separator(lines: list[str], choices: str) -> str:
+    sample = [line for line in lines if line.strip(' ,;\t"')][:_HEADER_WITHIN]
+    for line in sample:
+        for separator in sorted(choices, key=line.count, reverse=True):
+            if separator in line and read_header(_record([line], separator)[0]):
+                return separator
+    for separator in choices:
+        if 2 * sum(separator in line for line in sample) > len(sample):
+            return separator
+    return ""
+
+
+def _record(lines: list[str], separator: str) -> tuple[list[str], int]:
+    """The first row's cells, and how many lines it took."""
+    if not separator:
+        return [lines[0].strip()], 1
+    cells, used = lines[0].split(separator), 1
+    if '"' in lines[0]:
+        ended = (f"{line}\n" for line in lines)
+        reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            cells, used = next(reader), reader.line_num
+        except csv.Error:
+            # A stray quote must not swallow the rows below it.
+            cells = [cell.strip(' "') for cell in cells]
+    return [" ".join(cell.split()) for cell in cells], used
+
+
+def read_rows(rows: list[Row], index: CardIndex) -> Iterator[Claim]:
+    above: list[Row] = []
+    tables: list[tuple[list[Columns], list[Row]]] = []
+    typed = []
+    for row in rows:
+        if header := read_header(row.cells):
+            tables.append((header, []))
+        elif not tables:
+            above.append(row)
+        elif len(row.cells) == 1 and not _is_one_card(row, tables[-1][0], index):
+            typed.append((row.line, row.text, row.cells[0]))
+        else:
+            tables[-1][1].append(row)
+    for claim in read_lines(_without_idle_columns(above, index), index):
+        if not tables or not _is_title(claim, index):
+            yield claim
+    yield from read_lines(typed, index)
+    for header, body in tables:
+        for columns in header:
+            yield from read_table(body, columns, index)
+
+
+def _is_one_card(row: Row, header: list[Columns], index: CardIndex) -> bool:
+    """Whether a row of one cell was only cut short, rather than typed in under the table."""
+    at = header[0].at
+    if at.get("number") == 0:
+        return index.numbered(row.cells[0]) is not None
+    return at.get("name") == 0 and [t.kind for t in tokenize(row.text[:200], index)[1]] == ["name"]
+
+
+def _is_title(claim: Claim, index: CardIndex) -> bool:
+    """Above a header, whatever looks nothing like a card is the table's title."""
+    if not isinstance(settle(claim, index), Unread):
+        return False
+    if claim.name:
+        return not index.resembles_a_name(claim.name) and not claim.number.startswith("0")
+    return not claim.number
+
+
+def _without_idle_columns(rows: list[Row], index: CardIndex) -> Iterator[tuple[int, str, str]]:
+    """A table with no header is read as typed lines, less its columns of notes and prices."""
+    width, alike = (Counter(len(row.cells) for row in rows).most_common(1) or [(0, 0)])[0]
+    idle = set()
+    if width > 2 and alike > 1:
+        table = [row.cells for row in rows if len(row.cells) == width]
+        idle = {
+            at for at, cells in enumerate(zip(*table, strict=True)) if _is_idle(set(cells), index)
+        }
+    for row in rows:
+        cells = row.cells
+        if len(cells) == width > len(idle):
+            cells = [cell for at, cell in enumerate(cells) if at not in idle]
+        if len(cells) > 2:
+            cells = [cell for cell in cells if fold(cell) not in NO]
+        yield row.line, row.text, ", ".join(filter(None, cells))
+
+
+def _is_idle(cells: set[str], index: CardIndex) -> bool:
+    if any(_PRICE.search(cell) for cell in cells) and not any(map(index.resembles_a_name, cells)):
+        return True
+    for cell in filter(None, cells):
+        tokens = tokenize(cell[:200], index)[1]
+        understood = tokens and not of_kind(tokens, "word") and not _DATE.match(cell)
+        if (
+            understood
+            or fold(cell) in YES
+            or of_kind(tokens, "finish")
+            or index.resembles_a_name(cell[:200])
+        ):
+            return False
+    return True

@@ -1,0 +1,83 @@
+"""The rows of an Excel workbook's sheets."""
+
+import datetime
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator
+
+from collection.lists.files import Row, refuse
+from collection.lists.reading import (
+    MAX_LINES,
+    MAX_UNPACKED_BYTES,
+    MEGABYTE,
+    TOO_MANY_LINES,
+    ListRefused,
+)
+
+MAX_COLUMNS = 200
+_OTHER_ZIPS = {
+    "content.xml": "an OpenDocument (.ods or .odt) file",
+    "word/document.xml": "a Word document",
+    "Index/Document.iwa": "a Numbers or Pages file",
+    "xl/workbook.bin": "a binary Excel (.xlsb) workbook",
+}
+
+
+def is_zip(data: bytes) -> bool:
+    return data.startswith((b"PK\3\4", b"PK\5\6"))
+
+
+def read_sheets(data: bytes) -> dict[str, list[Row]]:
+    try:
+        _check_contents(data)
+        with warnings.catch_warnings(action="ignore"):
+            return dict(_sheets(data))
+    except ListRefused:
+        raise
+    except Exception as error:  # A broken zip or broken XML can raise nearly anything.
+        raise ListRefused(
+            "This workbook is damaged. Open it and save it again, or paste the list as text."
+        ) from error
+
+
+def _check_contents(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        names = archive.namelist()
+        # zipfile never gives more of a member than the size that it declares.
+        size = sum(member.file_size for member in archive.infolist())
+    if "xl/workbook.xml" not in names:
+        kinds = (kind for name, kind in _OTHER_ZIPS.items() if name in names)
+        raise refuse(next(kinds, "a zip archive"))
+    if size > MAX_UNPACKED_BYTES:
+        raise ListRefused(
+            f"This workbook unpacks to over {MAX_UNPACKED_BYTES // MEGABYTE} MB. "
+            "Save just the list as CSV."
+        )
+
+
+def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+    from openpyxl import load_workbook  # Slow to import, and seldom needed.
+
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    room = MAX_LINES
+    for sheet in book.worksheets:
+        # Some apps record the wrong size, and openpyxl would stop there.
+        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        rows = []
+        for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            if line > 2**20:
+                raise ValueError("more rows than Excel allows")
+            if any(cells := [_text(value) for value in values[:MAX_COLUMNS]]):
+                rows.append(Row(line, ", ".join(filter(None, cells)), cells))
+                if (room := room - 1) < 0:
+                    raise ListRefused(TOO_MANY_LINES)
+        yield sheet.title, rows
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime.datetime):
+        return value.date().isoformat()
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else " ".join(str(value).split())
