@@ -1,15 +1,15 @@
 """What a line or a row says about one card, and the one judge of which card that is."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from collection.cards.card import FOIL, MAIN_SET, STANDARD, Card
+from collection.cards.card import FOIL, MAIN_SET, STANDARD, Card, Rarity
 from collection.cards.cardmap import key_of, plainest_key
 from collection.lists.names import CardIndex, fold, prefix_of, squash
-from collection.lists.reading import MAX_COUNT, ListRefused, Unread
+from collection.lists.reading import MAX_COUNT, Unread
 
 MAX_SUGGESTIONS = 6
+_RARITIES = {("rarity", squash(rarity)) for rarity in Rarity}
 _COUNT = re.compile(r"[x+=]? ?([0-9]+)(?:[.,]00?)? ?(?:x|pcs|copy|copies|cards?)?")
 
 
@@ -25,6 +25,7 @@ class Claim:
     hints: list[tuple[str, str]] = field(default_factory=list)
     # Why a person must look, however plain the card is.
     doubt: str = ""
+    finish_unsure: bool = False
     pack: str = ""
     date: str = ""
 
@@ -45,19 +46,12 @@ def set_count(claim: Claim, text: str) -> None:
         claim.doubt = f"{quoted(text)} isn't a count. Use a whole number, such as 2."
 
 
-def check_count(count: int, line: int) -> None:
-    if count > MAX_COUNT:
-        raise ListRefused(
-            f"Line {line} takes a card's count over the limit of {MAX_COUNT:,}. Check that count."
-        )
-
-
 def settle(claim: Claim, index: CardIndex) -> str | Unread:
     """The claim's card-map key, or the question to ask about it."""
     cards, reason = _candidates(claim, index)
     if not reason and claim.finish and claim.finish not in cards[0].finishes:
         only = "as a foil" if claim.finish == STANDARD else "without foil"
-        reason = f"{_label(cards[0])} was only printed {only}."
+        reason = f"{cards[0].name} ({cards[0].number}) was only printed {only}."
     keys = [
         key_of(card.number, claim.finish == FOIL)
         if claim.finish in card.finishes
@@ -66,7 +60,7 @@ def settle(claim: Claim, index: CardIndex) -> str | Unread:
     ]
     if not (reason := claim.doubt or reason):
         return keys[0]
-    if claim.doubt and len(cards) == 1 and len(cards[0].finishes) > 1:
+    if claim.finish_unsure and len(cards) == 1 and len(cards[0].finishes) > 1:
         keys.append(key_of(cards[0].number, claim.finish != FOIL))
     count = claim.count if 0 < claim.count <= MAX_COUNT else 1
     return Unread(claim.line, shortened(claim.text), reason, tuple(dict.fromkeys(keys)), count)
@@ -80,7 +74,9 @@ def _candidates(claim: Claim, index: CardIndex) -> tuple[list[Card], str]:
             return _among_namesakes(claim, named)
         if not claim.name:
             return [], "There is no card name or number here."
-        return index.like(claim.name), f"No card is called {quoted(claim.name)}."
+        return index.like(
+            claim.name
+        ), f"No card is called {quoted(claim.name)}. Check the spelling."
     card = _numbered(claim, index)
     if card and (card in named or not claim.name):
         return [card], ""
@@ -104,36 +100,29 @@ def _numbered(claim: Claim, index: CardIndex) -> Card | None:
 def _among_namesakes(claim: Claim, named: list[Card]) -> tuple[list[Card], str]:
     cards = named
     for hint in claim.hints if len(named) > 1 else ():
-        if fitting := [card for card in cards if hint in _traits(card)]:
+        if fitting := [card for card in cards if hint in traits(card)]:
             cards = fitting
-        elif any(hint in _traits(card) for card in named):
+        elif hint in _RARITIES or any(hint in traits(card) for card in named):
             return named, f"No {named[0].name} fits all of this. Which one is it?"
     cards = [card for card in cards if card.set == MAIN_SET] or cards
     cards = [card for card in cards if claim.finish in card.finishes] or cards
     if len(cards) == 1:
         return cards, ""
-    numbers = _either(f"{card.number} ({card.rarity})" for card in cards)
-    reason = f"More than one card is called {cards[0].name}. Is it {numbers}?"
+    *others, last = (f"{card.number} ({card.rarity})" for card in cards)
+    reason = f"More than one card is called {cards[0].name}. Is it {', '.join(others)} or {last}?"
     return list(dict.fromkeys(cards + named)), reason
 
 
-def _traits(card: Card) -> set[tuple[str, str]]:
+def traits(card: Card) -> set[tuple[str, str]]:
     words = card.rarity.lower().replace("-", " ").split()
     rarities = ("".join(words), words[0], "".join(w[0] for w in words), str(card.rarity.cubes))
     return {
         *(("rarity", rarity) for rarity in rarities),
         ("set", squash(card.set)),
         ("set", prefix_of(card)),
+        ("set", rarities[0]),
+        ("set", "base" if card.set == MAIN_SET else "promo"),
         ("type", card.type.lower()),
         ("attack", str(card.attack)),
         ("health", str(card.health)),
     }
-
-
-def _label(card: Card) -> str:
-    return f"{card.name} ({card.number})"
-
-
-def _either(choices: Iterable[str]) -> str:
-    *others, last = choices
-    return f"{', '.join(others)} or {last}"

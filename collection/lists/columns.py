@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from collection.lists.names import squash
+from collection.lists.reading import MAX_COLUMNS
 
+_NUMBER = re.compile(r"\W?\d[\d.,/]*")
 _COUNT = "(?:quantity|qty|qnty|count|copies|amount|howmany|owned|have|got)"
 _STANDARD = "(?:standard|std|normal|regular|reg|plain|nonfoil|notfoil|nonholo)s?"
 _FOIL = "(?:foil|holo|shiny)s?"
@@ -38,7 +40,6 @@ _ROLES = [
         ("pack", "(?:booster)?pack(?:number|no|name|id|label)?"),
         ("date", "(?:pack|open|opened|opening)?date(?:opened)?|opened(?:on)?"),
         ("id", "(?:card)?(?:id|code)"),
-        ("variant", "variant|version|style|treatment"),
         ("other", ".*(?:price|value|cost|paid|trade|spare|want|wish|need|year|page|row|index).*"),
         ("other", ".*(?:condition|grade|note|comment|language|folder|binder|box|deck|slot|id).*"),
     ]
@@ -51,10 +52,11 @@ class Columns:
 
     at: dict[str, int]
     unknown: dict[int, str]
-    end: int
+    span: range
+    is_last: bool
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _role(header: str) -> tuple[int, str]:
     word = squash(re.sub(r"#|n[°º]", "number", header.lower()))
     plain = squash(header.partition("(")[0]) or word
@@ -67,11 +69,17 @@ def _role(header: str) -> tuple[int, str]:
 
 def read_header(cells: list[str]) -> list[Columns]:
     """The tables that the row heads (several can stand side by side), or none."""
-    if len(cells) < 2 or any(cell.isdigit() for cell in cells):
+    if not 2 <= len(cells) <= MAX_COLUMNS or any(map(_NUMBER.fullmatch, cells)):
         return []
-    roles = [_role(cell) if len(cell) < 60 else (0, "other") for cell in cells]
+    roles = [_role(cell) if len(cell) < 60 else (len(_ROLES), "other") for cell in cells]
     known = [role for _, role in roles if role and role != "other"]
-    if not {"name", "number", "id"} & set(known) or sum(map(bool, cells)) < 2:
+    # The "no" of "Cubeman,no" is an answer, not short for "number".
+    naming = [
+        cell
+        for at, (cell, (_, role)) in enumerate(zip(cells, roles, strict=True))
+        if role in ("name", "number", "id") and not (at and cell.lower() == "no")
+    ]
+    if not naming or sum(map(bool, cells)) < 2:
         return []
     first = next(at for at, (_, role) in enumerate(roles) if role in known)
     starts = [at for at, role in enumerate(roles) if role == roles[first]]
@@ -89,8 +97,8 @@ def _columns(cells: list[str], roles: list[tuple[int, str]], span: range) -> Col
         at["number"] = at["id"]
     if "standard" in at and "foils" not in at and "finish" in at:
         at["foils"] = at.pop("finish")
-    if "total" in at and not at.keys() & {"count", "owned", "standard", "foils"}:
+    if "total" in at and not at.keys() & {"count", "owned", "standard"}:
         at["count"] = at["total"]
     at = {role: column for role, column in at.items() if role not in ("", "other", "id")}
     unknown = {column: cells[column] for column in span if not roles[column][1]}
-    return Columns(at, unknown, span.stop)
+    return Columns(at, unknown, span, span.stop == len(cells))

@@ -28,6 +28,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_WIDE: dict[tuple[int, ...], str] = {
+    (0, 1, 0, 1): "utf-16-le",
+    (1, 0, 1, 0): "utf-16-be",
+    (0, 1, 1, 1): "utf-32-le",
+    (1, 1, 1, 0): "utf-32-be",
+}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _LINE_END = re.compile(r"\r\r?\n|[\r\n\v\f\x85\u2028\u2029]")
 
@@ -66,14 +72,8 @@ def _encoding(data: bytes) -> str:
     # A list is nearly all ASCII, so the places of its zero bytes give a wide encoding away.
     start = data[:400]
     zeros = tuple(2 * start[at::4].count(0) > len(start[at::4]) for at in range(4))
-    wide = {
-        (0, 1, 0, 1): "16-le",
-        (1, 0, 1, 0): "16-be",
-        (0, 1, 1, 1): "32-le",
-        (1, 1, 1, 0): "32-be",
-    }
-    if zeros in wide:
-        return f"utf-{wide[zeros]}"
+    if zeros in _WIDE:
+        return _WIDE[zeros]
     text = data.decode(errors="replace")
     if 2 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
         return "utf-8"

@@ -1,6 +1,7 @@
 """Whether a bare number is a count or a card, judged by how the rest of the list is written."""
 
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from collection.cards.card import MAIN_SET
@@ -13,8 +14,6 @@ class Line(NamedTuple):
     shown: str
     folded: str
     tokens: list[Token]
-    # From the heading above it, such as "Foils:".
-    finish: str
 
 
 def of_kind(tokens: list[Token], *kinds: str) -> list[Token]:
@@ -43,11 +42,19 @@ def _as_count(tokens: list[Token], count: Token) -> list[Token]:
     return [token._replace(kind="count") if token is count else token for token in tokens]
 
 
+def _counts_its_foils(tokens: list[Token]) -> bool:
+    """Like "3 Cubeman (1 foil)", which could be three cards or four."""
+    return len(of_kind(tokens, "bare", "count")) > 1 and any(
+        _is_digit(token) and following.kind == "finish" for token, following in pairwise(tokens)
+    )
+
+
 class Habits:
-    def __init__(self, lines: list[Line], index: CardIndex) -> None:
+    def __init__(self, lines: list[Line], count_at: int | None, index: CardIndex) -> None:
+        """`count_at` is where a header puts the count in a line of two numbers, if one does."""
         self._index = index
         pairs = [numbers_in(line.tokens) for line in lines if is_pair(line)]
-        self._count_at = next((at for at in (0, 1) if self._counts_stand_at(at, pairs)), None)
+        self._count_at = next((at for at in (0, 1) if self._counts_stand_at(at, pairs)), count_at)
         # By side of the name: how often a lone number is that card's own, and how often not.
         self._own: Counter[bool] = Counter()
         self._other: Counter[bool] = Counter()
@@ -90,6 +97,9 @@ class Habits:
         """The same for the numbers beside a name: "2 Cubeman", "Cubeman 17", "17, Cubeman, 2"."""
         tokens = line.tokens
         bare, names = of_kind(tokens, "bare"), of_kind(tokens, "name")
+        if names and _counts_its_foils(tokens):
+            doubt = "Put the foils on a line of their own, like “2x 017” and then “1x 017 foil”."
+            return [token for token in tokens if token.kind in ("name", "number")], doubt
         if not bare or of_kind(tokens, "count") or not of_kind(tokens, "name", "word"):
             return tokens, ""
         if of_kind(tokens, "number"):

@@ -1,22 +1,25 @@
 """Typed lists, and rows with no header: from lines of text to claims."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from collection.lists.claims import Claim, quoted, set_count
+from collection.cards.card import FOIL
+from collection.lists.claims import Claim, set_count
+from collection.lists.columns import read_header
 from collection.lists.habits import Habits, Line, is_pair, numbers_in, of_kind
-from collection.lists.headings import is_heading
+from collection.lists.headings import Heading, is_heading, under_headings
 from collection.lists.names import CardIndex
-from collection.lists.reading import MAX_LINES, TOO_MANY_LINES, ListRefused
+from collection.lists.phrases import claim_of
+from collection.lists.reading import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_LINES, ListRefused
 from collection.lists.tokens import Token, tokenize
 
-MAX_LINE_LENGTH = 5_000
 _BULLET = re.compile(r"(?:(?:[-–—*+>]\s|[•·◦▪●‣✓✔✅☑]|\[[xX]\]|[-*](?=[^\W\d]{2}))\s*)+")
 _ORDINAL = re.compile(r"([0-9]{1,5})[.)]\s+(?=\S)")
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?://|#(?! ?[A-Za-z]{0,6}\d))")
+_COUNT_AFTER = re.compile(r" ?[(:=] ?")
+_TALLY = re.compile(r" *[1-9]\d?")
 _EXPORTED = re.compile(r"([0-9]+)x (\S+) (.*)")
 
 
@@ -25,13 +28,14 @@ def exported_name(name: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in name).split()) or "?"
 
 
-def read_lines(texts: Iterable[tuple[int, str, str]], index: CardIndex) -> Iterator[Claim]:
+def read_lines(
+    texts: Iterable[tuple[int, str, str]], index: CardIndex
+) -> Iterator[Claim | Heading]:
     """Takes each line's number, its text as shown, and the part of it that is worth reading."""
-    lines: list[Line] = []
-    finish, ordinal, seen = "", 0, 0
+    lines: list[tuple[str, Line]] = []
+    ordinal, seen, count_at = 0, 0, None
     for number, shown, text in texts:
-        text = text.strip()
-        if claim := _as_exported(number, text, index, finish):
+        if claim := _as_exported(number, shown, index):
             yield claim
             continue
         if len(text) > MAX_LINE_LENGTH:
@@ -43,36 +47,41 @@ def read_lines(texts: Iterable[tuple[int, str, str]], index: CardIndex) -> Itera
         if (marker := _ORDINAL.match(text)) and int(marker[1]) in (1, ordinal + 1):
             text, ordinal = text[marker.end() :], int(marker[1])
         text, *comment = _COMMENT.split(text, maxsplit=1)
+        if is_heading(heading := text or "".join(comment), index):
+            yield Heading(number, heading)
+            if len(words := heading.split()) == 2 and (header := read_header(words)):
+                count_at = header[0].at.get("count")
+            continue
+        if comment:
+            yield from _commented_out(
+                number, shown if not text else comment[0].strip(), comment[0], index
+            )
         label, colon, rest = text.partition(":")
-        heading = text if text else "".join(comment)
-        if is_heading(heading, index):
-            text = ""
-        elif colon and is_heading(label, index):
-            heading, text = label, rest
-        else:
-            heading = ""
-        if heading:
-            finishes = {token.value for token in of_kind(tokenize(heading, index)[1], "finish")}
-            finish = finishes.pop() if len(finishes) == 1 else ""
-        elif comment and not text.strip():
-            yield from _commented_out(number, shown, comment[0], index)
+        label, text = (label, rest) if colon and is_heading(label, index) else ("", text)
+        if label and "pack" not in label.lower() and _TALLY.fullmatch(text):
+            doubt = "This could be a tally or a card. For a card, write three digits, like “017”."
+            claim = Claim(number, shown, number=text.strip(), doubt=doubt)
+            yield from under_headings([Heading(number, label), claim])
+            continue
         folded, tokens = tokenize(text.replace("[ ]", "☐"), index)
         if any(token.kind != "separator" for token in tokens):
-            lines.append(Line(number, shown, folded, tokens, finish))
+            lines.append(
+                (label, Line(number, shown, folded, _counts_after_numbers(folded, tokens)))
+            )
         if (seen := seen + len(tokens)) > 20 * MAX_LINES:
             raise ListRefused(TOO_MANY_LINES)
-    habits = Habits(lines, index)
-    for line in lines:
-        yield from _claims(line, habits, index)
+    habits = Habits([line for _, line in lines], count_at, index)
+    for label, line in lines:
+        claims = _claims(line, habits, index)
+        yield from under_headings([Heading(line.number, label), *claims]) if label else claims
 
 
-def _as_exported(number: int, text: str, index: CardIndex, finish: str) -> Claim | None:
+def _as_exported(number: int, text: str, index: CardIndex) -> Claim | None:
     """Our own lines are matched whole, since a name can look like anything: "Foil x2"."""
     if (match := _EXPORTED.fullmatch(text)) and (card := index.catalogue.get(match[2])):
         name = exported_name(card.name)
-        if match[3] in (name, f"{name} foil"):
-            claim = Claim(number, text, number=card.number)
-            claim.finish = finish if match[3] == name else "foil"
+        if match[3] in (name, f"{name} {FOIL}"):
+            claim = Claim(number, text, number=card.number, finish="" if match[3] == name else FOIL)
             set_count(claim, match[1])
             return claim
     return None
@@ -81,8 +90,23 @@ def _as_exported(number: int, text: str, index: CardIndex, finish: str) -> Claim
 def _commented_out(number: int, shown: str, comment: str, index: CardIndex) -> Iterator[Claim]:
     folded, tokens = tokenize(comment, index)
     if of_kind(tokens, "name", "number") and not of_kind(tokens, "word", "odd"):
-        claim = claim_of(Line(number, shown, folded, tokens, ""), index)
-        yield replace(claim, doubt="This is marked as a comment, but it names a card. Add it?")
+        line = Line(number, shown, folded, tokens)
+        for claim in _claims(line, Habits([], None, index), index):
+            yield replace(claim, doubt="This is marked as a comment, but it names a card. Add it?")
+
+
+def _counts_after_numbers(folded: str, tokens: list[Token]) -> list[Token]:
+    """In "017 (2), 078: 3" the small numbers are counts, and not two more cards."""
+    if of_kind(tokens, "name", "word"):
+        return tokens
+    marked = tokens[:1]
+    for before, token in pairwise(tokens):
+        follows = before.kind in ("number", "bare") or (before.kind == "finish" and marked[1:])
+        small = token.kind == "bare" and len(token.value) <= min(2, len(before.value))
+        if follows and small and _COUNT_AFTER.fullmatch(folded, before.end, token.start):
+            token = token._replace(kind="count", start=before.end)
+        marked.append(token)
+    return marked
 
 
 def _claims(line: Line, habits: Habits, index: CardIndex) -> Iterator[Claim]:
@@ -123,7 +147,7 @@ def _list(line: Line) -> list[list[Token]]:
         return [line.tokens]
     pieces: list[list[Token]] = [[]]
     for token in line.tokens:
-        leads = token.kind == "count" and line.folded[token.start] not in "x*"
+        leads = token.kind == "count" and line.folded[token.start] not in "x* (:="
         if token.kind in ("separator", "number", "bare", "odd") or leads:
             pieces += [[]] if of_kind(pieces[-1], "number", "bare", "odd") else []
         if token.kind != "separator":
@@ -131,32 +155,3 @@ def _list(line: Line) -> list[list[Token]]:
     pieces = [piece for piece in pieces if piece]
     # In "017, 018, foil" nothing says which cards the last word is about.
     return pieces if of_kind(pieces[-1], "number", "bare", "odd") else [line.tokens]
-
-
-def claim_of(line: Line, index: CardIndex) -> Claim:
-    """The one card that the tokens describe. A number still bare by now is the card's."""
-    claim = Claim(line.number, line.shown, finish=line.finish)
-    said: dict[str, list[str]] = {}
-    for token in line.tokens:
-        kind = {"bare": "number", "odd": "count"}.get(token.kind, token.kind)
-        said.setdefault(kind, []).append(token.value)
-        if kind in ("rarity", "type", "set"):
-            claim.hints.append((kind, token.value))
-    claim.number = said.get("number", [""])[0].lstrip("#")
-    claim.finish = said.get("finish", [line.finish])[0]
-    if "name" in said:
-        claim.name = index.named[said["name"][0]][0].name
-    if words := of_kind(line.tokens, "word"):
-        if not claim.name and any(word.value.isalpha() for word in words):
-            claim.name = line.folded[words[0].start : words[-1].end]
-        else:
-            unknown = quoted(" ".join(said["word"]))
-            claim.doubt = f"We can't tell what {unknown} means here. Pick the card, or take it out."
-    if "count" in said:
-        set_count(claim, said["count"][0])
-    sizes = Counter({kind: len(values) for kind, values in said.items()})
-    if sizes["name"] > 1 or sizes["number"] > 1:
-        claim.doubt = "This could be more than one card. Put each on its own line, like “2x 017”."
-    elif sizes["count"] > 1 or len(set(said.get("finish", ()))) > 1:
-        claim.doubt = "This has more than one count or finish. Put each on its own line."
-    return claim

@@ -1,54 +1,54 @@
 """The one reader of card lists, for packs, binders and decks."""
 
-import datetime
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import tidy
-from collection.lists.claims import Claim, check_count, quoted, settle
-from collection.lists.dates import read_dates
+from collection.lists.claims import Claim, quoted, settle
+from collection.lists.columns import read_header
 from collection.lists.files import Row, check_file, decode, split_lines
+from collection.lists.headings import Heading, under_headings
 from collection.lists.names import CardIndex
-from collection.lists.reading import MAX_LINES, TOO_MANY_LINES, ListRefused, Pack, Reading, Unread
+from collection.lists.packs import packs_of
+from collection.lists.reading import (
+    MAX_COUNT,
+    MAX_LINES,
+    TOO_MANY_LINES,
+    ListRefused,
+    Reading,
+    Unread,
+)
 from collection.lists.rows import read_rows, split_rows
 from collection.lists.workbooks import is_zip, read_sheets
 
 # A row can hold both finishes, and a typed line any number of cards.
-_MAX_CLAIMS = 2 * MAX_LINES
+_MAX_ENTRIES = 3 * MAX_LINES
 
 
 def read_list(data: bytes | str, catalogue: Catalogue) -> Reading:
     """Reads text, CSV, TSV or xlsx. The only error is ListRefused."""
-    index = CardIndex(catalogue)
-    sheets = _sheets(data)
+    index, sheets = CardIndex(catalogue), _sheets(data)
+    has_table = any(read_header(row.cells) for rows in sheets.values() for row in rows)
     cards: Counter[str] = Counter()
-    packs: dict[tuple[str, datetime.date | None], Counter[str]] = defaultdict(Counter)
-    unread = []
+    packed, unread = [], []
     for title, rows in sheets.items():
-        claims = _claims(rows, index)
-        dates = read_dates({claim.date for claim in claims if claim.date})
-        for claim in claims:
-            if isinstance(date := dates.get(claim.date), str):
-                claim.doubt, date = claim.doubt or date, None
-            if not claim.count and not claim.doubt:
-                continue
+        where = f"On the sheet {quoted(title)}: " if len(sheets) > 1 else ""
+        for claim in _claims(title, rows, has_table, index):
             key = settle(claim, index)
             if isinstance(key, Unread):
-                check_count(claim.count if key.suggestions else 0, claim.line)
-                where = f"On the sheet {quoted(title)}: " if len(sheets) > 1 else ""
+                # A huge number beside nothing like a card is no count at all.
+                _check_count(claim.count if key.suggestions else 0, claim.line)
                 unread.append(replace(key, reason=where + key.reason))
                 continue
             cards[key] += claim.count
-            check_count(cards[key], claim.line)
-            if claim.pack or date:
-                packs[claim.pack, date][key] += claim.count
+            _check_count(cards[key], claim.line)
+            if claim.pack or claim.date:
+                packed.append((claim, key))
     if not cards and not unread:
-        raise ListRefused(
-            "There are no cards in this list. Put one on each line, like “2x Cubeman”."
-        )
-    return Reading(tidy(cards), unread, [Pack(*pack, tidy(held)) for pack, held in packs.items()])
+        raise ListRefused("There are no cards in this list. Put one on each line, like “2x 017”.")
+    return Reading(tidy(cards), unread, packs_of(packed))
 
 
 def _sheets(data: bytes | str) -> dict[str, list[Row]]:
@@ -58,8 +58,16 @@ def _sheets(data: bytes | str) -> dict[str, list[Row]]:
     return {"": split_rows(split_lines(data if isinstance(data, str) else decode(data)))}
 
 
-def _claims(rows: list[Row], index: CardIndex) -> list[Claim]:
-    claims = list(islice(read_rows(rows, index), _MAX_CLAIMS + 1))
-    if len(claims) > _MAX_CLAIMS:
+def _claims(title: str, rows: list[Row], has_table: bool, index: CardIndex) -> list[Claim]:
+    entries = list(islice(read_rows(rows, has_table, index), _MAX_ENTRIES + 1))
+    if len(entries) > _MAX_ENTRIES:
         raise ListRefused(TOO_MANY_LINES)
-    return sorted(claims, key=lambda claim: claim.line)
+    claims = under_headings(sorted(entries, key=lambda entry: entry.line))
+    return list(under_headings([Heading(0, title), *(c for c in claims if c.count or c.doubt)]))
+
+
+def _check_count(count: int, line: int) -> None:
+    if count > MAX_COUNT:
+        raise ListRefused(
+            f"Line {line} takes a card's count over the limit of {MAX_COUNT:,}. Check that count."
+        )

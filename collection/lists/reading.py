@@ -8,6 +8,8 @@ MAX_BYTES = 2 * MEGABYTE
 MAX_UNPACKED_BYTES = 20 * MEGABYTE
 MAX_LINES = 20_000
 MAX_COUNT = 9_999
+MAX_LINE_LENGTH = 5_000
+MAX_COLUMNS = 100
 
 
 class ListRefused(ValueError):
@@ -37,6 +39,8 @@ class Pack:
     label: str
     date: datetime.date | None
     cards: dict[str, int]
+    # Why a date that was given can't be used. The date then ends the label, as it was written.
+    date_problem: str = ""
 
 
 @dataclass(frozen=True, slots=True)

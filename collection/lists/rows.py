@@ -9,11 +9,12 @@ from collection.lists.claims import Claim, settle
 from collection.lists.columns import Columns, read_header
 from collection.lists.files import Row
 from collection.lists.habits import of_kind
+from collection.lists.headings import Heading
 from collection.lists.lines import read_lines
-from collection.lists.names import CardIndex, fold
-from collection.lists.reading import Unread
-from collection.lists.tables import NO, YES, read_table
-from collection.lists.tokens import tokenize
+from collection.lists.names import CardIndex, fold, squash
+from collection.lists.reading import MAX_COLUMNS, Unread
+from collection.lists.tables import WHOLE, read_table
+from collection.lists.tokens import NO, YES, tokenize
 
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
@@ -66,7 +67,7 @@ def _record(lines: list[str], separator: str) -> tuple[list[str], int]:
     return [" ".join(cell.split()) for cell in cells], used
 
 
-def read_rows(rows: list[Row], index: CardIndex) -> Iterator[Claim]:
+def read_rows(rows: list[Row], has_table: bool, index: CardIndex) -> Iterator[Claim | Heading]:
     above: list[Row] = []
     tables: list[tuple[list[Columns], list[Row]]] = []
     typed = []
@@ -79,9 +80,10 @@ def read_rows(rows: list[Row], index: CardIndex) -> Iterator[Claim]:
             typed.append((row.line, row.text, row.cells[0]))
         else:
             tables[-1][1].append(row)
-    for claim in read_lines(_without_idle_columns(above, index), index):
-        if not tables or not _is_title(claim, index):
-            yield claim
+    for entry in read_lines(_without_idle_columns(above, index), index):
+        is_title = has_table and isinstance(entry, Claim) and _is_title(entry, index)
+        if not is_title:
+            yield entry
     yield from read_lines(typed, index)
     for header, body in tables:
         for columns in header:
@@ -97,30 +99,43 @@ def _is_one_card(row: Row, header: list[Columns], index: CardIndex) -> bool:
 
 
 def _is_title(claim: Claim, index: CardIndex) -> bool:
-    """Above a header, whatever looks nothing like a card is the table's title."""
+    """Where there is a table, what stands outside it and is nothing like a card is not one."""
     if not isinstance(settle(claim, index), Unread):
         return False
     if claim.name:
         return not index.resembles_a_name(claim.name) and not claim.number.startswith("0")
-    return not claim.number
+    return not claim.number or (claim.number.isdigit() and len(claim.number) > 3)
 
 
 def _without_idle_columns(rows: list[Row], index: CardIndex) -> Iterator[tuple[int, str, str]]:
     """A table with no header is read as typed lines, less its columns of notes and prices."""
     width, alike = (Counter(len(row.cells) for row in rows).most_common(1) or [(0, 0)])[0]
-    idle = set()
-    if width > 2 and alike > 1:
-        table = [row.cells for row in rows if len(row.cells) == width]
-        idle = {
-            at for at, cells in enumerate(zip(*table, strict=True)) if _is_idle(set(cells), index)
-        }
+    table = [row.cells for row in rows if len(row.cells) == width]
+    idle = _idle_columns(table, index) if 2 < width <= MAX_COLUMNS and alike > 1 else set()
     for row in rows:
         cells = row.cells
-        if len(cells) == width > len(idle):
+        if len(cells) == width:
             cells = [cell for at, cell in enumerate(cells) if at not in idle]
-        if len(cells) > 2:
-            cells = [cell for cell in cells if fold(cell) not in NO]
-        yield row.line, row.text, ", ".join(filter(None, cells))
+        if 1 < len(cells) <= MAX_COLUMNS:
+            cells = [_plain(cell) for cell in cells if len(cells) < 3 or fold(cell) not in NO]
+        yield row.line, row.text, ",".join(filter(None, cells))
+
+
+def _plain(cell: str) -> str:
+    return match[1] if (match := WHOLE.fullmatch(cell)) else cell
+
+
+def _idle_columns(table: list[list[str]], index: CardIndex) -> set[int]:
+    columns = [set(cells) for cells in zip(*table, strict=True)]
+    of_names = sum(any(squash(cell) in index.named for cell in cells) for cells in columns)
+    of_numbers = sum(
+        all(len(cell) > 2 for cell in cells) and any(map(index.numbered, cells))
+        for cells in columns
+    )
+    # Without just one column of cards, this is no table but lines of several cards each.
+    if (of_names or of_numbers) != 1:
+        return set()
+    return {at for at, cells in enumerate(columns) if _is_idle(cells, index)}
 
 
 def _is_idle(cells: set[str], index: CardIndex) -> bool:

@@ -7,8 +7,11 @@ from typing import NamedTuple
 from collection.cards.card import FOIL, STANDARD
 from collection.lists.names import CardIndex, fold, squash
 
+YES = {"yes", "y", "true", "x", "✓", "✔", "✅", "☑", "ja", "oui", "si", "wahr", "vrai"}
+NO = {"no", "n", "false", "none", "✗", "❌", "☐", "nein", "non", "falsch", "faux"}
 _FOIL = r"(?:(?:rainbow|reverse|etched)[ -]?)?(?:foil(?:s|ed)?|holo(?:s|foil|graphic)?|shiny)"
-_RARITY = r"(?:ultra(?:[ -]?rare)?|cube[ ]?rare|limited[ ]edition|rare|(?:un)?common|ur)"
+_RARITY = r"(?:ultra(?:[ -]?rare)?|cube[ ]?rare|limited(?:[ ]edition)?|rare|(?:un)?common|ur)"
+_CONDITION = r"near[ -]?mint|mint|nm|lp|mp|hp(?![ ]?\d)"
 _SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _END = r"(?![^\W\d_])"
 _TOKEN = re.compile(
@@ -18,10 +21,10 @@ _TOKEN = re.compile(
     | (?P<rarity>{_RARITY}{_END})
     | (?P<type>(?:creature|action|upgrade|reaction){_END})
     | (?P<noise>[$£€][ ]?\d{{1,9}}(?:[.,]\d\d?)?
-        | (?:near[ -]?mint|mint|nm|lp|mp|hp(?![ ]?\d)|cube[ ]creatures|cc|of|an?|cards?(?![ ]\d)){_END})
+        | (?:{_CONDITION}|cube[ ]creatures|cc|of|an?|cards?(?![ ]\d)){_END})
     | (?:\#|(?:no|nr|number|card)\.?)[ ]?(?P<marked>\d{{1,9}}(?:/\d{{1,9}})?)
     | (?:qty|quantity|count)[ :=]{{0,3}}(?P<count>\d+)(?![.,]?\d)
-    | (?P<odd>(?<![\w)])-\d+|\d,\d+(?=x)|\d+(?:\.(?!00?(?!\d))|-)\d+|\.\d+)
+    | (?P<odd>(?<![\w)])-\d+|\d,\d+(?=x)|\d{{3}}[ ]-[ ]\d{{3}}|\d+(?:\.(?!00?(?!\d))|-)\d+|\.\d+)
     | (?P<printed>\d+[ ]?/[ ]?\d+)
     | (?P<digits>\d+)(?:\.00?(?!\d))?
     | (?P<times>(?:x|times|copy|copies|pcs){_END}|\*(?=[ ]?\d)|(?<=\d)\*(?=[ ]))

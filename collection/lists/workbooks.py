@@ -15,7 +15,9 @@ from collection.lists.reading import (
     ListRefused,
 )
 
-MAX_COLUMNS = 200
+_TOO_BIG = (
+    f"This workbook unpacks to over {MAX_UNPACKED_BYTES // MEGABYTE} MB. Save just the list as CSV."
+)
 _OTHER_ZIPS = {
     "content.xml": "an OpenDocument (.ods or .odt) file",
     "word/document.xml": "a Word document",
@@ -31,8 +33,7 @@ def is_zip(data: bytes) -> bool:
 def read_sheets(data: bytes) -> dict[str, list[Row]]:
     try:
         _check_contents(data)
-        with warnings.catch_warnings(action="ignore"):
-            return dict(_sheets(data))
+        return dict(_sheets(data))
     except ListRefused:
         raise
     except Exception as error:  # A broken zip or broken XML can raise nearly anything.
@@ -50,29 +51,30 @@ def _check_contents(data: bytes) -> None:
         kinds = (kind for name, kind in _OTHER_ZIPS.items() if name in names)
         raise refuse(next(kinds, "a zip archive"))
     if size > MAX_UNPACKED_BYTES:
-        raise ListRefused(
-            f"This workbook unpacks to over {MAX_UNPACKED_BYTES // MEGABYTE} MB. "
-            "Save just the list as CSV."
-        )
+        raise ListRefused(_TOO_BIG)
 
 
 def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
     from openpyxl import load_workbook  # Slow to import, and seldom needed.
 
+    # It warns of styles and extensions that it drops, which say nothing about cards.
+    warnings.filterwarnings("ignore", module="openpyxl")
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    room = MAX_LINES
+    lines = size = 0
     for sheet in book.worksheets:
         # Some apps record the wrong size, and openpyxl would stop there.
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         rows = []
         for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-            if line > 2**20:
-                raise ValueError("more rows than Excel allows")
-            if any(cells := [_text(value) for value in values[:MAX_COLUMNS]]):
+            # Gaps and shared strings take no room in the file, so they are measured here.
+            size += 10 + sum(len(value) if isinstance(value, str) else 4 for value in values)
+            if size > MAX_UNPACKED_BYTES:
+                raise ListRefused(_TOO_BIG)
+            if any(cells := [_text(value) for value in values]):
                 rows.append(Row(line, ", ".join(filter(None, cells)), cells))
-                if (room := room - 1) < 0:
+                if (lines := lines + 1) > MAX_LINES:
                     raise ListRefused(TOO_MANY_LINES)
-        yield sheet.title, rows
+        yield sheet.title + ("" if sheet.sheet_state == "visible" else " (hidden)"), rows
 
 
 def _text(value: object) -> str:

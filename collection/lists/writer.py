@@ -15,7 +15,7 @@ FORMATS = {
 """The content type of each format, by its file extension."""
 
 _HEADER = ("Number", "Name", "Quantity", "Finish", "Rarity", "Type")
-_WIDTHS = (10, 30, 10, 10, 16, 10)
+_WIDTHS = {"A": 10, "B": 30, "C": 10, "D": 10, "E": 16, "F": 10}
 _Row = tuple[str, str, int, str, str, str]
 
 
@@ -57,9 +57,9 @@ def _workbook(rows: list[_Row]) -> bytes:
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Cards", "A2"
     sheet.append(_HEADER)
-    for cell, width in zip(sheet[1], _WIDTHS, strict=True):
-        cell.font = Font(bold=True)
-        sheet.column_dimensions[cell.column_letter].width = width
+    for column, width in _WIDTHS.items():
+        sheet[f"{column}1"].font = Font(bold=True)
+        sheet.column_dimensions[column].width = width
     for number, name, *rest in rows:
         sheet.append([number, _inert(name), *rest])
     file = io.BytesIO()
