@@ -1,0 +1,17 @@
+"""Computer players. A bot gets its player's view and the deck's list, never the state.
+
+    LEVELS                                      by level: `.name` for children, and `.about`
+    bot_move(level, view, deck, catalogue, seed) -> move text
+        To call it in another process, pass the catalogue as a plain dict, which pickles.
+    hint(view, deck, catalogue) -> Hint(move, reason)
+    VERSION                                     rises whenever a bot's play changes
+
+`deck` is the card map that the game began with, or `games.engine.cards_in_game(game)`.
+"""
+
+from games.bots.hints import Hint, hint
+from games.bots.levels import LEVELS, Level, bot_move
+
+VERSION = 1
+
+__all__ = ["LEVELS", "VERSION", "Hint", "Level", "bot_move", "hint"]

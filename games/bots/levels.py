@@ -1,0 +1,43 @@
+"""The bots by level, behind one function."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from collection.cards.card import Catalogue
+from collection.cards.cardmap import CardMap
+from games.bots import normal
+from games.engine import Move, View, move_text, parse_move
+from games.engine.specs import Specs, specs_of
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    name: str
+    about: str
+    think: Callable[[View, CardMap, Specs, Random], Move]
+
+
+def _random(view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
+    return parse_move(chance.choice(view["moves"]))
+
+
+def _normal(view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
+    return normal.best_move(normal.imagine(view, specs))
+
+
+LEVELS = {
+    "random": Level("Dizzy", "Plays any card at all, just for fun.", _random),
+    "normal": Level("Bolt", "Knows the game and plays it well.", _normal),
+}
+
+
+def bot_move(level: str, view: View, deck: CardMap, catalogue: Catalogue, seed: int | str) -> str:
+    """One of the view's moves. The same arguments give the same move."""
+    if level not in LEVELS:
+        raise ValueError(f"There is no bot called “{level}”. Use {', '.join(LEVELS)}.")
+    if not view["moves"]:
+        raise ValueError("The bot has no move to make.")
+    if len(view["moves"]) == 1:
+        return view["moves"][0]
+    return move_text(LEVELS[level].think(view, deck, specs_of(catalogue), Random(seed)))

@@ -1,0 +1,104 @@
+"""The normal bot: try each move on the table as it sees it, and judge what that leaves."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from games.bots.judge import attack_gain, best_attack, judge
+from games.engine.effects.declare import NO_EFFECT
+from games.engine.flow import apply
+from games.engine.luck import FACES, ScriptedLuck
+from games.engine.moves import legal_moves
+from games.engine.pending import Rearrange, Setup, Window
+from games.engine.sample import seen_game
+from games.engine.specs import Spec, Specs
+from games.engine.state import Game, Move
+from games.engine.view import View
+from games.engine.windows import PASS
+
+UNSEEN = "?"
+_UNSEEN_SPEC = Spec("a card", "unseen", 0, 0, NO_EFFECT, 0, None, ())
+DONE = ("choose", "done")
+MARGIN = 0.005
+"""A move must gain this much to be worth making when it needn't be."""
+
+
+class LoadedDie(ScriptedLuck):
+    """Always rolls one face, and notes that it was rolled."""
+
+    def __init__(self, face: str) -> None:
+        self.face, self.rolled = face, False
+
+    def roll(self) -> str:
+        self.rolled = True
+        return self.face
+
+
+def imagine(view: View, specs: Specs) -> Game:
+    """The game as seen, with a blank of average worth for every card that isn't."""
+    game = seen_game(view, specs | {UNSEEN: _UNSEEN_SPEC})
+    game.deck = [UNSEEN] * view["deck_size"]
+    for player in view["players"]:
+        if player["hand"] is None:
+            game.hands[player["seat"]] = [UNSEEN] * player["hand_size"]
+    return game
+
+
+def after(game: Game, move: Move, luck: LoadedDie) -> Game:
+    """The next Main Phase after a move, if nobody reacts and each choice is made well."""
+    game = game.clone()
+    game.luck = luck
+    apply(game, move)
+    while game.stack and not isinstance(game.stack[-1], Setup):
+        pending = game.stack[-1]
+        if isinstance(pending, Window):
+            apply(game, PASS)
+        elif isinstance(pending, Rearrange):
+            # One swap shows whether rearranging is worth a card.
+            if move[0] != "choose":
+                apply(game, best_move(game))
+            if game.stack:
+                apply(game, DONE)
+        else:
+            apply(game, best_move(game))
+    return game
+
+
+def outlook(game: Game, move: Move, seat: str) -> float:
+    """What a move leaves, judged over every face of the die if it leads to a roll."""
+    die = LoadedDie(FACES[0])
+    first = judge(after(game, move, die), seat)
+    if not die.rolled:
+        return first
+    values = sorted([first, *(judge(after(game, move, LoadedDie(f)), seat) for f in FACES[1:])])
+    spec = game.specs[move[1]] if move[0] == "play" else None
+    # Whoever rerolls picks the best of their rolls.
+    rolls = spec.amount if spec and spec.effect.name == "reroll" else 1
+    ways: list[int] = [(rank + 1) ** rolls - rank**rolls for rank in range(len(FACES))]
+    return fmean(values, ways)
+
+
+def rate(game: Game, moves: Sequence[Move]) -> list[float]:
+    """Each move's outlook for the decider. The best attack's is the position as it stands."""
+    seat = game.decider
+    assert seat is not None
+    standing = top = 0.0
+    if moves[-1][0] in ("attack", "end"):
+        standing = judge(game, seat) + MARGIN
+        top = best_attack(game, seat, game.table.opponents[seat])[0]
+    values = []
+    for move in moves:
+        if move[0] == "attack":
+            values.append(standing + attack_gain(game, move[1], move[2]) - top)
+        elif move[0] == "end":
+            values.append(standing)
+        else:
+            values.append(outlook(game, move, seat) + MARGIN * (move in (PASS, DONE)))
+    return values
+
+
+def best_move(game: Game) -> Move:
+    moves = legal_moves(game)
+    if len(moves) == 1:
+        return moves[0]
+    values = rate(game, moves)
+    return moves[values.index(max(values))]

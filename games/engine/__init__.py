@@ -1,0 +1,64 @@
+"""The rules of Cube Creatures, in plain Python. Everything a site needs is exported here.
+
+Seats ("A"), spots ("B1") and cards ("017") are strings, as in move notation, and a Move is the
+tuple of a move's words. docs/engine.md lists the events and the snapshot's fields.
+
+Starting (each raises SetupError, with a sentence, and leaves what happened in `game.events`)
+    new_game(catalogue, deck, mode, players, first_game, luck, top=(), dice=())
+        `top` and `dice` fix the deal and the first rolls, and are saved with the game.
+    from_position(text, catalogue, luck=None)   a scenario's position lines; its dice are saved too
+    cards_in_game(game)                         the deck's list of any game, for bots and hints
+
+Luck is handed in and never saved: UnguessableLuck(), SeededLuck(int or str), ScriptedLuck().
+
+Saving, at any decision
+    to_json(game), from_json(data, catalogue, luck)
+
+Playing
+    game.decider (a secret during a Reaction window), game.turn, game.turn_number,
+    game.winner (None, a side's letter or "draw")
+    legal_moves(game), move_text(move), parse_move(text)
+    play(game, seat, text) -> events    checked: raises MalformedMove or IllegalMove (MoveErrors)
+    why_not(game, seat, move)           the sentence that `play` would refuse it with, or None
+    describe_move(game, move)           a legal move's kind, source and typed targets: MoveInfo
+    apply(game, move), game.clone()     unchecked and fast, for search
+
+Showing
+    view_of(game, seat or None) -> View         JSON-able, and all that this viewer may see
+    creature_at(view, spot), defeat_chance(view, attacker, target), rolled_damage(points, face)
+    visible_events(events, seat or None)        the one audience filter
+    blocks_undo(events)                         did the move roll, shuffle or show a new card?
+    deal_from_view(view, deck, catalogue, luck) a playable game that gives the same view
+"""
+
+from games.engine.checked import (
+    IllegalMove,
+    MalformedMove,
+    MoveError,
+    move_text,
+    parse_move,
+    play,
+    why_not,
+)
+from games.engine.describe import MoveInfo, TargetInfo, describe_move
+from games.engine.events import Event, blocks_undo, visible_events
+from games.engine.flow import apply
+from games.engine.luck import FACES, Luck, ScriptedLuck, SeededLuck, UnguessableLuck
+from games.engine.moves import legal_moves
+from games.engine.odds import rolled_damage
+from games.engine.position import from_position
+from games.engine.sample import deal_from_view
+from games.engine.snapshot import from_json, to_json
+from games.engine.start import new_game
+from games.engine.state import Game, Move, cards_in_game
+from games.engine.table import DRAW, MODES, SEATS, SetupError
+from games.engine.view import CreatureView, PlayerView, View, creature_at, defeat_chance, view_of
+
+__all__ = [
+    "DRAW", "FACES", "MODES", "SEATS", "CreatureView", "Event", "Game", "IllegalMove", "Luck",
+    "MalformedMove", "Move", "MoveError", "MoveInfo", "PlayerView", "ScriptedLuck", "SeededLuck",
+    "SetupError", "TargetInfo", "UnguessableLuck", "View", "apply", "blocks_undo", "cards_in_game",
+    "creature_at", "deal_from_view", "defeat_chance", "describe_move", "from_json",
+    "from_position", "legal_moves", "move_text", "new_game", "parse_move", "play", "rolled_damage",
+    "to_json", "view_of", "visible_events", "why_not",
+]  # fmt: skip

@@ -1,0 +1,83 @@
+"""An attack, from the roll to the last deflection. Each step returns who must decide, if anyone."""
+
+from games.engine.creatures import damage
+from games.engine.drawing import turn_up
+from games.engine.odds import rolled_damage
+from games.engine.pending import Attack, Carry, Hit, Roll, Split
+from games.engine.state import Game
+from games.engine.table import GRANDMA
+from games.engine.turns import check_win, end_turn
+from games.engine.windows import ask
+
+
+def start_attack(game: Game, attacker: str, target: str, second: bool = False) -> None:
+    creature = game.board[attacker]
+    twice = "attack_twice" in creature.effects or "attack_twice" in game.effects
+    game.stack.append(Attack(attacker, target, twice and not second))
+    if game.events is not None:
+        game.tell(
+            "attack", seat=game.turn, spot=attacker, card=creature.card, target=target,
+            target_card=game.board[target].card, second=second,
+        )  # fmt: skip
+    faces = [game.roll(), game.roll()] if "best_of_two" in creature.effects else [game.roll()]
+    use_roll(game, attacker, target, faces, None)
+
+
+def use_roll(
+    game: Game, attacker: str, target: str, faces: list[str], chosen_by: str | None
+) -> None:
+    """Go on with the best of the faces, unless it does no damage."""
+    creature = game.board[attacker]
+    points = game.attack_points(creature)
+    face = faces[0] if len(faces) == 1 else max(faces, key=lambda f: rolled_damage(points, f))
+    amount = rolled_damage(points, face)
+    if game.events is not None:
+        game.tell(
+            "roll", seat=game.turn, spot=attacker, card=creature.card, target=target,
+            target_card=game.board[target].card, printed=game.specs[creature.card].attack,
+            weapon=game.specs[creature.weapon].amount if creature.weapon else 0,
+            weapon_card=creature.weapon, boost=creature.boost, double="double" in creature.effects,
+            points=points, faces=faces, face=face, damage=amount, chosen_by=chosen_by,
+        )  # fmt: skip
+    if amount:
+        game.stack.append(Roll(attacker, target, face, amount))
+
+
+def after_roll(game: Game, roll: Roll) -> str | None:
+    if seat := ask(game, roll):
+        return seat
+    attacker, target, _, amount = roll
+    game.stack[-1] = Hit(attacker, game.board[attacker].card, target, amount, False)
+    return None
+
+
+def land_hit(game: Game, hit: Hit) -> str | None:
+    source, _, target, amount, deflected = hit
+    if target not in game.board:
+        game.stack.pop()
+        game.tell("deflection_lost", spot=source, card=hit.source_card, damage=amount)
+        return None
+    if asked := ask(game, hit):
+        return asked
+    game.stack.pop()
+    seat, opponent = source[0], target[0]
+    effects = () if deflected else game.board[source].effects
+    if "split_attack" in effects and amount > 1 and len(game.field(opponent)) > 1:
+        game.stack.append(Split(seat, source, target, amount))
+        return None
+    spare = damage(game, target, amount, seat, "deflected" if deflected else "attack", source)
+    if target in game.board or check_win(game, seat):
+        return None
+    if spare and "carry_over" in effects and game.field(opponent):
+        game.stack.append(Carry(seat, source, opponent, spare))
+    elif game.table.mode == GRANDMA:
+        turn_up(game, opponent)
+    return None
+
+
+def finish_attack(game: Game, attack: Attack) -> None:
+    game.stack.pop()
+    if attack.again and attack.attacker in game.board and attack.target in game.board:
+        start_attack(game, attack.attacker, attack.target, second=True)
+    else:
+        end_turn(game, attacked=True)

@@ -1,0 +1,102 @@
+"""What can happen to a Creature in play. One path settles Shields, defeat and who scores."""
+
+from games.engine.state import Game
+
+
+def damage(game: Game, spot: str, amount: int, by: str, cause: str, source: str = "") -> int:
+    """Deal damage of 1 or more, caused by the player `by`. Returns what a defeat left to spare."""
+    creature = game.board[spot]
+    if game.has_shield(creature):
+        assert creature.armor
+        game.discard.append(creature.armor)
+        game.tell(
+            "shield", spot=spot, card=creature.card, shield=creature.armor, damage=amount,
+            cause=cause, source=source, seat=by,
+        )  # fmt: skip
+        creature.armor = None
+        return 0
+    before = creature.health
+    creature.health -= amount
+    if game.events is not None:
+        game.tell(
+            "hit", spot=spot, card=creature.card, damage=amount, before=before,
+            after=max(0, creature.health), cause=cause, source=source, seat=by,
+        )  # fmt: skip
+    if creature.health > 0:
+        return 0
+    _defeat(game, spot, by)
+    return amount - before
+
+
+def set_health(game: Game, spot: str, health: int, by: str, cause: str) -> None:
+    """Any change to Health that isn't damage, so that no Shield stops it."""
+    creature = game.board[spot]
+    before, creature.health = creature.health, health
+    game.tell(
+        "health", spot=spot, card=creature.card, before=before, after=max(0, health), cause=cause
+    )
+    if health <= 0:
+        _defeat(game, spot, by)
+
+
+def _defeat(game: Game, spot: str, by: str) -> None:
+    creature = game.board.pop(spot)
+    upgrades = creature.upgrades()
+    game.discard += upgrades
+    side = game.table.side
+    pile = None if side[by] == side[spot[0]] else side[by]
+    (game.piles[pile] if pile else game.discard).append(creature.card)
+    game.tell("defeat", spot=spot, card=creature.card, upgrades=upgrades, seat=by, pile=pile)
+
+
+def discard(game: Game, spot: str) -> None:
+    creature = game.board.pop(spot)
+    upgrades = creature.upgrades()
+    game.discard += (creature.card, *upgrades)
+    game.tell("discard_creature", spot=spot, card=creature.card, upgrades=upgrades)
+
+
+def trade_places(game: Game, first: str, second: str) -> list[dict[str, str]]:
+    """Either spot may be empty. Returns who went where, for a `move` event."""
+    board = game.board
+    leaving = ((board.pop(first, None), first, second), (board.pop(second, None), second, first))
+    moves = []
+    for creature, start, end in leaving:
+        if creature:
+            board[end] = creature
+            moves.append({"card": creature.card, "from": start, "to": end})
+    return moves
+
+
+def slot_of(game: Game, upgrade: str) -> str:
+    return "weapon" if game.specs[upgrade].effect.name == "weapon" else "armor"
+
+
+def attach(game: Game, seat: str, spot: str, upgrade: str, origin: str) -> None:
+    creature, slot = game.board[spot], slot_of(game, upgrade)
+    before = creature.health
+    if slot == "weapon":
+        creature.weapon = upgrade
+    else:
+        creature.armor = upgrade
+        creature.health += game.specs[upgrade].amount
+    if game.events is not None:
+        game.tell(
+            "attach", seat=seat, spot=spot, card=creature.card, upgrade=upgrade, slot=slot,
+            origin=origin, attack=game.attack_points(creature), before=before,
+            after=creature.health,
+        )  # fmt: skip
+
+
+def detach(game: Game, spot: str, slot: str, by: str, to_hand: bool) -> None:
+    """An Upgrade goes to the discard pile, or to the hand of the player who took it."""
+    creature = game.board[spot]
+    upgrade = getattr(creature, slot)
+    setattr(creature, slot, None)
+    (game.hands[by] if to_hand else game.discard).append(upgrade)
+    game.tell(
+        "detach", seat=by, spot=spot, card=creature.card, upgrade=upgrade, slot=slot,
+        to="hand" if to_hand else "discard",
+    )  # fmt: skip
+    if slot == "armor" and (lost := game.specs[upgrade].amount):
+        set_health(game, spot, creature.health - lost, by, "armor_lost")

@@ -1,0 +1,71 @@
+"""Taking cards from the deck, and putting them back."""
+
+from collections.abc import Sequence
+
+from games.engine.state import Creature, Game
+from games.engine.table import GUARD
+
+
+def shuffle_in(game: Game, cards: Sequence[str], reason: str) -> None:
+    if cards:
+        game.deck += cards
+        game.luck.shuffle(game.deck)
+        game.tell("shuffle", reason=reason, count=len(cards))
+
+
+def take(game: Game, count: int) -> list[str]:
+    """Up to `count` cards off the deck, which the discard pile refills when it is empty."""
+    cards = []
+    for _ in range(count):
+        if not game.deck:
+            if not game.discard:
+                break
+            discard, game.discard = game.discard, []
+            shuffle_in(game, discard, "discard")
+        cards.append(game.deck.pop())
+    return cards
+
+
+def tell_draw(game: Game, seat: str, cards: list[str], reason: str) -> None:
+    if game.events is not None and cards:
+        secret = game.secret(seat, cards=cards[:])
+        game.tell("draw", seat=seat, count=len(cards), reason=reason, secret=secret)
+
+
+def draw(game: Game, seat: str, count: int, reason: str) -> None:
+    cards = take(game, count)
+    game.hands[seat] += cards
+    tell_draw(game, seat, cards, reason)
+
+
+def keep(game: Game, seat: str, cards: Sequence[str], kept: str) -> None:
+    """One of the cards just drawn goes to the hand, and the others back into the deck."""
+    others = list(cards)
+    others.remove(kept)
+    game.hands[seat].append(kept)
+    if game.events is not None:
+        game.tell("keep", seat=seat, secret=game.secret(seat, card=kept))
+    shuffle_in(game, others, "return")
+
+
+def creatures_among(game: Game, cards: Sequence[str]) -> list[str]:
+    specs = game.specs
+    return [card for card in cards if specs[card].kind == "creature"]
+
+
+def dig(game: Game, seat: str) -> None:
+    """Draw until a Creature turns up, unless none can."""
+    if not creatures_among(game, game.deck + game.discard):
+        return
+    cards = take(game, 1)
+    while game.specs[cards[-1]].kind != "creature":
+        cards += take(game, 1)
+    tell_draw(game, seat, cards, "dig")
+    keep(game, seat, cards, cards[-1])
+
+
+def turn_up(game: Game, seat: str) -> None:
+    """Grandma's Rules: the top card becomes this player's Creature."""
+    for card in creatures_among(game, take(game, 1)):
+        game.board[GUARD[seat]] = Creature(card, game.specs[card].health)
+        game.tell("turn_up", seat=seat, spot=GUARD[seat], card=card)

@@ -1,0 +1,81 @@
+"""Effects on this turn's attack, and direct damage."""
+
+from games.engine.creatures import damage, set_health
+from games.engine.effects.declare import Use, effect
+from games.engine.effects.targets import ANY_CREATURE, ANY_GUARD, OPPONENT, opponent_that
+from games.engine.state import Game
+from games.engine.table import GUARD
+
+
+def _boost(game: Game, spot: str, amount: int) -> None:
+    creature = game.board[spot]
+    creature.boost += amount
+    if game.events is not None:
+        attack = game.attack_points(creature)
+        game.tell("boost", spot=spot, card=creature.card, amount=amount, attack=attack)
+
+
+@effect()
+def boost(game: Game, use: Use) -> None:
+    _boost(game, use.this, use.amount)
+
+
+@effect()
+def boost_per_upgrade(game: Game, use: Use) -> None:
+    upgrades = sum(len(game.board[spot].upgrades()) for spot in game.field(use.seat))
+    _boost(game, use.this, use.amount * upgrades)
+
+
+@effect()
+def swap_stats(game: Game, use: Use) -> None:
+    creature = game.board[use.this]
+    points = game.attack_points(creature)
+    _boost(game, use.this, creature.health - points)
+    set_health(game, use.this, points, use.seat, "swap")
+
+
+@effect(names=("double", "best_of_two", "attack_any", "attack_twice", "split_attack", "carry_over"))
+def for_this_turn(game: Game, use: Use) -> None:
+    """Leaves a mark, which the attack reads."""
+    name = game.specs[use.card].effect.name
+    if use.this:
+        creature = game.board[use.this]
+        creature.effects += (name,)
+        game.tell(
+            "effect", seat=use.seat, effect=name, spot=use.this, card=creature.card,
+            attack=game.attack_points(creature),
+        )  # fmt: skip
+    else:
+        game.effects += (name,)
+        game.tell("effect", seat=use.seat, effect=name, spot="", card=use.card, attack=None)
+
+
+def _damage_each(game: Game, use: Use, spots: list[str]) -> None:
+    for spot in spots:
+        if spot in game.board:
+            damage(game, spot, use.amount, use.seat, "effect", use.this)
+
+
+@effect(ANY_GUARD)
+def damage_guard(game: Game, use: Use, guard: str) -> None:
+    _damage_each(game, use, [guard])
+
+
+@effect(ANY_CREATURE)
+def damage_any(game: Game, use: Use, spot: str) -> None:
+    _damage_each(game, use, [spot])
+
+
+@effect(opponent_that("an opponent with a Creature", Game.field))
+def damage_opponent(game: Game, use: Use, opponent: str) -> None:
+    _damage_each(game, use, game.field(opponent))
+
+
+@effect(opponent_that("an opponent with a Guard", lambda game, seat: GUARD[seat] in game.board))
+def damage_both_guards(game: Game, use: Use, opponent: str) -> None:
+    _damage_each(game, use, [GUARD[opponent], GUARD[use.seat]])
+
+
+@effect(OPPONENT)
+def damage_both_fields(game: Game, use: Use, opponent: str) -> None:
+    _damage_each(game, use, game.field(opponent) + game.field(use.seat))

@@ -1,0 +1,97 @@
+"""How an effect is declared, and how its moves follow from the declaration."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.engine.state import Game
+
+
+class Use:
+    """Who is using an effect. `this` is the spot of a Power's Creature, and empty for a card."""
+
+    __slots__ = ("amount", "card", "seat", "this")
+
+    def __init__(self, seat: str, this: str, card: str, amount: int) -> None:
+        self.seat = seat
+        self.this = this
+        self.card = card
+        self.amount = amount
+
+
+class Target(NamedTuple):
+    type: str
+    """spot, player, hand_card, discard_card, pile_card, slot or amount."""
+    ask: str
+    """Completes "Choose …"."""
+    options: Callable[..., Sequence[str]]
+    """Given the game, the Use and the targets chosen before this one."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rule:
+    name: str
+    does: Callable[..., None]
+    """Given the game, the Use and the targets."""
+    targets: tuple[Target, ...] = ()
+    card_targets: tuple[Target, ...] = ()
+    """The targets when a card has the effect, so that there is no "this"."""
+    only_if: Callable[[Game, Use], bool] | None = None
+    needs: str = ""
+    """What `only_if` asks for. Completes "It can only be used …"."""
+    windows: tuple[str, ...] = ()
+    """What a Reaction answers."""
+    copies: bool = False
+    """The first target is a Creature, and its Power's targets follow."""
+
+
+NO_EFFECT = Rule("", lambda game, use: None)
+EFFECTS: dict[str, Rule] = {}
+Does = Callable[..., None]
+
+
+def effect(
+    *targets: Target,
+    card_targets: tuple[Target, ...] | None = None,
+    only_if: Callable[[Game, Use], bool] | None = None,
+    needs: str = "",
+    windows: tuple[str, ...] = (),
+    copies: bool = False,
+    names: tuple[str, ...] = (),
+) -> Callable[[Does], Does]:
+    """Declare the decorated function as the effect of its name, or of each of `names`."""
+
+    def declare(does: Does) -> Does:
+        for name in names or (does.__name__,):
+            EFFECTS[name] = Rule(
+                name, does, targets, card_targets or targets, only_if, needs, windows, copies
+            )
+        return does
+
+    return declare
+
+
+def copied(game: Game, use: Use, model: str) -> tuple[Rule, Use]:
+    """The Power of the Creature at `model`, as this Creature would use it."""
+    card = game.board[model].card
+    spec = game.specs[card]
+    return spec.effect, Use(use.seat, use.this, card, spec.amount)
+
+
+def aims(game: Game, rule: Rule, use: Use) -> list[tuple[str, ...]]:
+    """Every list of targets with which the effect can be used now."""
+    if rule.only_if and not rule.only_if(game, use):
+        return []
+    found: list[tuple[str, ...]] = [()]
+    for target in rule.targets if use.this else rule.card_targets:
+        options = target.options
+        found = [(*chosen, option) for chosen in found for option in options(game, use, *chosen)]
+    if rule.copies:
+        return [aim + rest for aim in found for rest in aims(game, *copied(game, use, aim[0]))]
+    return found
+
+
+def targets_of(game: Game, rule: Rule, use: Use, words: Sequence[str]) -> tuple[Target, ...]:
+    """The Target that each word of a legal aim answers."""
+    targets = rule.targets if use.this else rule.card_targets
+    return targets + copied(game, use, words[0])[0].targets if rule.copies else targets

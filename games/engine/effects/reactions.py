@@ -1,0 +1,72 @@
+"""Reactions. Each finds what it answers on top of the stack."""
+
+from typing import cast
+
+from games.engine.effects.declare import Target, Use, effect
+from games.engine.pending import (
+    ACTION,
+    DEFLECTED,
+    HIT,
+    POWER,
+    REACTION,
+    ROLL,
+    Attack,
+    Declared,
+    Hit,
+    Reroll,
+)
+from games.engine.state import Game
+
+
+@effect(windows=(ACTION, REACTION), names=("cancel_card",))
+@effect(windows=(POWER,), names=("cancel_power",))
+def cancel(game: Game, use: Use) -> None:
+    kind, seat, card, spot, _ = cast(Declared, game.stack.pop())
+    if kind != POWER:
+        game.discard.append(card)
+    game.tell("cancel", seat=seat, kind=kind, card=card, spot=spot, by=use.seat, by_card=use.card)
+
+
+@effect(windows=(ROLL,))
+def reroll(game: Game, use: Use) -> None:
+    faces = [game.roll() for _ in range(use.amount)]
+    game.stack.append(Reroll(use.seat, tuple(faces)))
+    game.tell("reroll", seat=use.seat, faces=faces)
+
+
+@effect(windows=(HIT, DEFLECTED))
+def block_attack(game: Game, use: Use) -> None:
+    hit = cast(Hit, game.stack.pop())
+    card = game.board[hit.target].card
+    game.tell("block", seat=use.seat, spot=hit.target, card=card, damage=hit.damage)
+
+
+@effect(windows=(HIT, DEFLECTED), names=("deflect", "deflect_all"))
+def deflect(game: Game, use: Use) -> None:
+    hit = cast(Hit, game.stack.pop())
+    amount = min(use.amount or hit.damage, hit.damage)
+    card = game.board[hit.target].card
+    # Just above the Attack, so that older deflections land first.
+    game.stack.insert(1, Hit(hit.target, card, hit.source, amount, True))
+    if amount < hit.damage:
+        game.stack.append(hit._replace(damage=hit.damage - amount))
+    game.tell(
+        "deflect", seat=use.seat, spot=hit.target, card=card, damage=amount,
+        left=hit.damage - amount, target=hit.source, target_card=hit.source_card,
+    )  # fmt: skip
+
+
+def _beside_the_target(game: Game, use: Use) -> list[str]:
+    target = cast(Hit, game.stack[-1]).target
+    return [spot for spot in game.field(target[0]) if spot != target]
+
+
+@effect(Target("spot", "another Creature to take the hit", _beside_the_target), windows=(HIT,))
+def redirect(game: Game, use: Use, spot: str) -> None:
+    hit = cast(Hit, game.stack[-1])
+    game.stack[-1] = hit._replace(target=spot)
+    game.stack[0] = cast(Attack, game.stack[0])._replace(target=spot)
+    game.tell(
+        "redirect", seat=use.seat, spot=hit.target, card=game.board[hit.target].card,
+        target=spot, target_card=game.board[spot].card, damage=hit.damage,
+    )  # fmt: skip

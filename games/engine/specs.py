@@ -1,0 +1,44 @@
+"""Cards as the engine needs them: each row joined to its effect's declaration."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from collection.cards.card import Card, Catalogue
+from games.engine.effects import EFFECTS
+from games.engine.effects.declare import NO_EFFECT, Rule
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Spec:
+    name: str
+    kind: str
+    """creature, action, upgrade or reaction."""
+    attack: int
+    health: int
+    effect: Rule
+    amount: int
+    then: Rule | None
+    """The effect that follows the first."""
+    windows: tuple[str, ...]
+
+
+Specs = dict[str, Spec]
+
+
+@lru_cache(maxsize=4096)
+def _spec(card: Card) -> Spec:
+    rules = [EFFECTS[effect.name] for effect in card.effects] or [NO_EFFECT]
+    return Spec(
+        name=card.name,
+        kind=card.type.name.lower(),
+        attack=card.attack or 0,
+        health=card.health or 0,
+        effect=rules[0],
+        amount=card.effects[0].amount if card.effects else 0,
+        then=rules[1] if len(rules) > 1 else None,
+        windows=rules[0].windows,
+    )
+
+
+def specs_of(catalogue: Catalogue) -> Specs:
+    return {number: _spec(card) for number, card in catalogue.items() if card.playable}

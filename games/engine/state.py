@@ -1,0 +1,145 @@
+"""A game's state: slotted plain data. Cards, seats and spots go by their names in notation."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from games.engine.events import Event
+from games.engine.luck import Luck
+from games.engine.pending import POWER, Declared, Keep, Pending, Resolving
+from games.engine.table import SPOTS, Table
+
+if TYPE_CHECKING:
+    from games.engine.specs import Specs
+
+Move = tuple[str, ...]
+"""The words of a move's notation: ("attack", "A2", "B1")."""
+
+
+@dataclass(slots=True)
+class Creature:
+    card: str
+    health: int
+    weapon: str | None = None
+    armor: str | None = None
+    power_used: bool = False
+    boost: int = 0
+    effects: tuple[str, ...] = ()
+    """This turn's attack effects, such as `double`."""
+
+    def upgrades(self) -> list[str]:
+        return [card for card in (self.weapon, self.armor) if card]
+
+
+@dataclass(slots=True)
+class Game:
+    specs: Specs
+    table: Table
+    luck: Luck
+    deck: list[str]
+    """The top card is the last."""
+    discard: list[str]
+    hands: dict[str, list[str]]
+    piles: dict[str, list[str]]
+    """Victory Piles, by side."""
+    board: dict[str, Creature]
+    """By spot; an empty spot is absent. Its order means nothing."""
+    sizes: dict[str, int]
+    """How many spots each Battlefield has."""
+    stack: list[Pending]
+    dice: tuple[str, ...] = ()
+    """Fixed rolls, which come before any from luck."""
+    turn: str = "A"
+    turn_number: int = 0
+    """Counts each player's turn, from 1. It is 0 during setup."""
+    quiet_turns: int = 0
+    used: tuple[str, ...] = ()
+    """The steps taken this turn: creature (perhaps twice), action, upgrade, power, guard."""
+    effects: tuple[str, ...] = ()
+    """This turn's effects on the player, whichever Creature attacks."""
+    passed: int = 0
+    """How many of the open window's players are done with. A secret."""
+    decider: str | None = None
+    winner: str | None = None
+    events: list[Event] | None = None
+    """None turns events off."""
+
+    def clone(self) -> Game:
+        """An independent copy with events off, which shares this game's luck."""
+        return Game(
+            self.specs,
+            self.table,
+            self.luck,
+            self.deck[:],
+            self.discard[:],
+            {seat: hand[:] for seat, hand in self.hands.items()},
+            {side: pile[:] for side, pile in self.piles.items()},
+            {
+                spot: Creature(
+                    c.card, c.health, c.weapon, c.armor, c.power_used, c.boost, c.effects
+                )
+                for spot, c in self.board.items()
+            },
+            self.sizes.copy(),
+            self.stack[:],
+            self.dice,
+            self.turn,
+            self.turn_number,
+            self.quiet_turns,
+            self.used,
+            self.effects,
+            self.passed,
+            self.decider,
+            self.winner,
+        )
+
+    def field(self, seat: str) -> list[str]:
+        """The spots on a player's Battlefield that hold a Creature, in order."""
+        board = self.board
+        return [spot for spot in SPOTS[seat] if spot in board]
+
+    def attack_points(self, creature: Creature) -> int:
+        points = self.specs[creature.card].attack + creature.boost
+        if creature.weapon:
+            points += self.specs[creature.weapon].amount
+        return max(0, points * 2 if "double" in creature.effects else points)
+
+    def max_health(self, creature: Creature) -> int:
+        armor = self.specs[creature.armor].amount if creature.armor else 0
+        return self.specs[creature.card].health + armor
+
+    def has_shield(self, creature: Creature) -> bool:
+        return creature.armor is not None and self.specs[creature.armor].effect.name == "shield"
+
+    def roll(self) -> str:
+        if not self.dice:
+            return self.luck.roll()
+        face, self.dice = self.dice[0], self.dice[1:]
+        return face
+
+    def tell(self, type: str, **fields: Any) -> None:
+        """Record an event. The busiest callers check `events` first, to save building it."""
+        if self.events is not None:
+            self.events.append({"type": type, **fields})
+
+    def secret(self, *seats: str, **fields: Any) -> dict[str, Any]:
+        """The part of an event that only these players and their teammates may see."""
+        audience = sorted({friend for seat in seats for friend in self.table.friends[seat]})
+        return {"audience": audience, **fields}
+
+
+def cards_in_game(game: Game) -> Counter[str]:
+    """Every card, wherever it is: the deck's list, even of a game begun from a position."""
+    cards = game.deck + game.discard
+    for held in (*game.hands.values(), *game.piles.values()):
+        cards += held
+    for creature in game.board.values():
+        cards += (creature.card, *creature.upgrades())
+    for pending in game.stack:
+        if isinstance(pending, Keep):
+            cards += pending.cards
+        elif isinstance(pending, Declared | Resolving) and pending.kind != POWER:
+            cards.append(pending.card)
+    return Counter(sorted(cards))

@@ -1,0 +1,128 @@
+"""What one player may see, built up from nothing rather than cut down from the state."""
+
+from typing import Any, TypedDict
+
+from games.engine.describe import describe_targets
+from games.engine.moves import legal_moves
+from games.engine.odds import attack_odds
+from games.engine.pending import Declared, Keep, Pending, Window, pending_to_json
+from games.engine.snapshot import creature_to_json
+from games.engine.state import Game
+from games.engine.table import SEATS, SPOTS, Seats
+
+CreatureView = dict[str, Any]
+"""spot, card, attack, health, max_health, weapon, armor (cards or None), shield, power_used,
+boost, and effects (this turn's, such as `double`)."""
+
+
+class PlayerView(TypedDict):
+    seat: str
+    side: str
+    """Whose Victory Pile this player scores in. Teammates both show it as `pile`."""
+    field: list[CreatureView | None]
+    pile: list[str]
+    hand_size: int
+    hand: list[str] | None
+
+
+class View(TypedDict):
+    you: str | None
+    mode: str
+    first_game: bool
+    goal: int
+    turn: str
+    turn_number: int
+    quiet_turns: int
+    decider: str | None
+    """None once the game is over, and while someone else is being asked for a Reaction."""
+    winner: str | None
+    moves: list[str]
+    """Yours, as text; empty unless you decide."""
+    deck_size: int
+    discard: list[str]
+    players: list[PlayerView]
+    used: list[str]
+    """This turn's steps so far: creature (perhaps twice), action, upgrade, power, guard."""
+    effects: list[str]
+    """This turn's effects on its player: attack_any, attack_twice, extra_creature."""
+    pending: list[dict[str, Any]]
+    """Oldest first; the last is what is being decided, and none means the Main Phase. Each has a
+    `type` (its class in pending.py, in lower case) and that class's fields. `declared` adds
+    `described`, its targets as TargetInfo. `keep` adds `count`; its `cards` may be None."""
+
+
+def view_of(game: Game, seat: str | None) -> View:
+    """The table as this seat sees it; None is a spectator."""
+    table = game.table
+    open_hands = table.friends[seat] if seat else ()
+    deciding = seat is not None and seat == game.decider
+    in_window = bool(game.stack) and isinstance(game.stack[-1], Window)
+    return {
+        "you": seat,
+        "mode": table.mode,
+        "first_game": table.first_game,
+        "goal": table.goal,
+        "turn": game.turn,
+        "turn_number": game.turn_number,
+        "quiet_turns": game.quiet_turns,
+        "decider": game.decider if deciding or not in_window else None,
+        "winner": game.winner,
+        "moves": [" ".join(move) for move in legal_moves(game)] if deciding else [],
+        "deck_size": len(game.deck),
+        "discard": game.discard[:],
+        "players": [_player(game, player, player in open_hands) for player in table.seats],
+        "used": list(game.used),
+        "effects": list(game.effects),
+        "pending": [_pending(game, pending, open_hands) for pending in game.stack],
+    }
+
+
+def _player(game: Game, seat: str, open_hand: bool) -> PlayerView:
+    side = game.table.side[seat]
+    return {
+        "seat": seat,
+        "side": side,
+        "field": [_creature(game, spot) for spot in SPOTS[seat][: game.sizes[seat]]],
+        "pile": game.piles[side][:],
+        "hand_size": len(game.hands[seat]),
+        "hand": game.hands[seat][:] if open_hand else None,
+    }
+
+
+def _creature(game: Game, spot: str) -> CreatureView | None:
+    creature = game.board.get(spot)
+    if creature is None:
+        return None
+    return creature_to_json(creature) | {
+        "spot": spot,
+        "attack": game.attack_points(creature),
+        "max_health": game.max_health(creature),
+        "shield": game.has_shield(creature),
+    }
+
+
+def _pending(game: Game, pending: Pending, open_hands: Seats) -> dict[str, Any]:
+    if isinstance(pending, Keep):
+        cards = list(pending.cards) if pending.seat in open_hands else None
+        return {"type": "keep", "seat": pending.seat, "count": len(pending.cards), "cards": cards}
+    shown = pending_to_json(pending)
+    if isinstance(pending, Declared):
+        _, seat, card, spot, words = pending
+        shown["described"] = describe_targets(game, seat, spot, card, words)
+    return shown
+
+
+def creature_at(view: View, spot: str) -> CreatureView | None:
+    field = view["players"][SEATS.index(spot[0])]["field"]
+    return next((creature for creature in field if creature and creature["spot"] == spot), None)
+
+
+def defeat_chance(view: View, attacker: str, target: str) -> float:
+    """The chance, from 0 to 1, that this attack defeats its target if nobody plays a Reaction."""
+    ours, theirs = creature_at(view, attacker), creature_at(view, target)
+    if ours is None or theirs is None:
+        raise ValueError(f"An attack needs a Creature on both {attacker} and {target}.")
+    effects = ours["effects"] + view["effects"]
+    best_of_two, twice = "best_of_two" in effects, "attack_twice" in effects
+    chance = attack_odds(ours["attack"], best_of_two, twice, theirs["health"], theirs["shield"])[0]
+    return round(chance, 12)

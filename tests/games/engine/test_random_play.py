@@ -1,0 +1,119 @@
+"""Seeded random games of every kind, with the engine's promises checked at each decision."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from collection.cards.setfile import built_in_cards
+from games import engine
+from games.engine.effects import EFFECTS
+from games.engine.pending import Keep, Window
+
+CARDS = built_in_cards()
+PLAYABLE = [number for number, card in CARDS.items() if card.playable]
+CREATURES = [number for number in PLAYABLE if CARDS[number].is_creature]
+OTHERS = [number for number in PLAYABLE if number not in CREATURES]
+TABLES = [
+    (mode, players, first_game)
+    for mode in engine.MODES
+    for players in ([4] if mode == "team" else [2, 3, 4, 5])
+    for first_game in ([False] if mode == "grandma" else [False, True])
+]
+
+
+def random_deck(chance):
+    return Counter(chance.sample(CREATURES, 30) + chance.sample(OTHERS, 30))
+
+
+def through_json(value):
+    return json.loads(json.dumps(value, sort_keys=True))
+
+
+def reshuffled(game, seat, chance):
+    """The same game with every card that this seat can't see dealt again."""
+    twin = game.clone()
+    seen = game.table.friends[seat] if seat else ()
+    hidden = [twin.deck, *(hand for player, hand in twin.hands.items() if player not in seen)]
+    top = twin.stack[-1] if twin.stack else None
+    looking = isinstance(top, Keep) and top.seat not in seen
+    if looking:
+        hidden.append(list(top.cards))
+    cards = [card for place in hidden for card in place]
+    chance.shuffle(cards)
+    for place in hidden:
+        place[:] = [cards.pop() for _ in place]
+    if looking:
+        twin.stack[-1] = top._replace(cards=tuple(hidden[-1]))
+    if isinstance(top, Window) and seat != game.decider:
+        twin.decider, twin.passed = chance.choice([s for s in twin.hands if s != seat]), 0
+    return twin
+
+
+def check_decision(game, deck, cards, chance):
+    assert engine.cards_in_game(game) == cards
+    moves = engine.legal_moves(game)
+    assert moves
+    assert len(set(moves)) == len(moves)
+    for move in moves:
+        info = engine.describe_move(game, move)
+        parts = [info["source"], *info["targets"]]
+        assert tuple(part["value"] for part in parts if part) == move[1:]
+        assert engine.parse_move(info["text"]) == move
+        engine.apply(game.clone(), move)
+    for seat in (game.decider, chance.choice([None, *game.table.seats])):
+        view = engine.view_of(game, seat)
+        assert engine.view_of(reshuffled(game, seat, chance), seat) == view
+        dealt = engine.deal_from_view(view, deck, CARDS, engine.SeededLuck(game.turn_number))
+        assert engine.view_of(dealt, seat) == view
+        assert engine.cards_in_game(dealt) == cards
+        engine.apply(dealt, engine.legal_moves(dealt)[-1])
+
+
+def play_checked(deck, table, seed):
+    """Play one game beside a twin that is reloaded at every move. Returns its events."""
+    chance = Random(seed)
+    game = engine.new_game(CARDS, deck, *table, engine.SeededLuck(seed))
+    cards, story = engine.cards_in_game(game), list(game.events)
+    twin = game.clone()
+    while game.decider:
+        check_decision(game, deck, cards, chance)
+        seat, text = game.decider, engine.move_text(chance.choice(engine.legal_moves(game)))
+        luck = chance.getrandbits(32)
+        game.luck = engine.SeededLuck(luck)
+        twin = engine.from_json(through_json(engine.to_json(twin)), CARDS, engine.SeededLuck(luck))
+        events = engine.play(game, seat, text)
+        assert through_json(engine.play(twin, seat, text)) == events
+        assert engine.to_json(twin) == engine.to_json(game)
+        story += events
+    assert story[-1]["winner"] == game.winner
+    assert engine.cards_in_game(game) == cards
+    return story
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_every_way_to_play_keeps_the_engines_promises(table):
+    play_checked(random_deck(Random(str(table))), table, str(table))
+
+
+def test_every_playable_card_and_effect_keeps_them_too():
+    unplayed, effects = set(PLAYABLE), {"discard_self", "weapon", "armor", "shield"}
+    for seed in range(60):
+        chance = Random(seed)
+        deck = Counter()
+        for half in (CREATURES, OTHERS):
+            wanted = [card for card in half if card in unplayed] * 3
+            deck.update((wanted[:20] + chance.sample(half, 30))[:30])
+        for event in play_checked(deck, ("standard", 2 + seed % 2, False), seed):
+            if event["type"] in ("power", "action", "reaction"):
+                unplayed.discard(event["card"])
+                effects.add(event["effect"])
+            elif event["type"] == "attach":
+                unplayed.discard(event["upgrade"])
+            elif event["type"] == "creature" and not CARDS[event["card"]].effects:
+                unplayed.discard(event["card"])
+        if not unplayed:
+            break
+    assert not unplayed
+    assert effects == set(EFFECTS)
