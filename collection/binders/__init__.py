@@ -1,0 +1,1 @@
+"""Binders, their ledger, packs, and importing lists."""

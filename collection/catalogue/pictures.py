@@ -1,0 +1,57 @@
+"""Our own pictures of cards and players, drawn once and kept with the data."""
+
+import hashlib
+from collections.abc import Callable
+from functools import lru_cache
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from collection import art
+from collection.cards.card import Card
+from collection.catalogue.services import current_catalogue
+from cubecreatures.common.sharing import new_token
+from cubecreatures.tables.models import LETTERS, Bot
+
+DAY = 24 * 60 * 60
+
+
+@lru_cache(maxsize=1024)
+def picture_url(card: Card) -> str:
+    return f"{reverse('catalogue:picture', args=[card.number])}?v={_stamp(card)}"
+
+
+@require_safe
+@cache_control(public=True, max_age=365 * DAY, immutable=True)
+def picture(request: HttpRequest, number: str) -> HttpResponse:
+    card = current_catalogue().get(number)
+    if card is None:
+        raise Http404
+    return _cached(f"{number}-{_stamp(card)}", lambda: art.draw_card(card))
+
+
+@require_safe
+@cache_control(public=True, max_age=DAY)
+def face(request: HttpRequest, name: str) -> HttpResponse:
+    if name not in (*LETTERS, *Bot.values):
+        raise Http404
+    return _cached(f"face-{name}-{art.ART_VERSION}", lambda: art.draw_face(name))
+
+
+def _stamp(card: Card) -> str:
+    """Changes whenever the picture might."""
+    return hashlib.sha256(repr((art.ART_VERSION, card)).encode()).hexdigest()[:8]
+
+
+def _cached(name: str, draw: Callable[[], bytes]) -> HttpResponse:
+    path = settings.DATA / "picture-cache" / f"{name}.webp"
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Renamed into place, so that no reader or crash ever meets half a picture.
+        draft = path.with_name(new_token())
+        draft.write_bytes(draw())
+        draft.replace(path)
+    return HttpResponse(path.read_bytes(), content_type="image/webp")

@@ -1,0 +1,33 @@
+"""The one card component."""
+
+from functools import lru_cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from collection.cards.card import STANDARD, Card
+from collection.cards.wording import card_text
+from collection.catalogue.pictures import picture_url
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True, name="card")
+def card_tag(context: template.Context, card: Card, foil: bool = False) -> SafeString:
+    """A card that fills the width of whatever it is put in, which may be a button or a link."""
+    return _card_html(card, bool(foil) or STANDARD not in card.finishes, picture_url(card))
+
+
+@lru_cache(maxsize=1024)
+def _card_html(card: Card, foil: bool, picture: str) -> SafeString:
+    return render_to_string(
+        "components/card.html",
+        {
+            "card": card,
+            "foil": foil,
+            "picture": picture,
+            "text": card_text(card),
+            "cubes": range(card.rarity.cubes),
+        },
+    )

@@ -1,0 +1,1 @@
+"""People: a name and a password, or a guest with neither."""

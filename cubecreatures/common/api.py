@@ -1,0 +1,60 @@
+"""The API's one error shape."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from django.http import Http404
+from rest_framework import exceptions, serializers
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from cubecreatures.common.errors import NOT_FOUND
+from cubecreatures.common.refusals import Refusal
+
+Input = TypeVar("Input", bound=serializers.Serializer)
+
+
+class ErrorSerializer(serializers.Serializer):
+    detail = serializers.CharField()
+    code = serializers.CharField()
+
+
+class CardMapField(serializers.DictField):
+    """Counts by number and finish, such as {"017": 2, "015 foil": 1}."""
+
+    child = serializers.IntegerField()
+
+
+def validated(serializer: type[Input], data: Any) -> dict[str, Any]:
+    """The checked input. Anything wrong with it becomes a 400."""
+    checked = serializer(data=data)
+    checked.is_valid(raise_exception=True)
+    return dict(checked.validated_data)
+
+
+def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, Refusal):
+        return Response({"detail": error.detail, "code": error.code, **error.fields}, error.status)
+    if isinstance(error, Http404):
+        error = exceptions.NotFound(NOT_FOUND)
+    response = exception_handler(error, context)
+    if response is None:
+        return None
+    if isinstance(error, exceptions.ValidationError):
+        detail = " ".join(_sentences(error.detail))
+        response.data = {"detail": detail, "code": "invalid", "fields": error.detail}
+    else:
+        response.data["code"] = response.data["detail"].code
+    return response
+
+
+def _sentences(detail: Any, field: str = "") -> Iterator[str]:
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            path = field if name == "non_field_errors" else f"{field}.{name}".lstrip(".")
+            yield from _sentences(inner, path)
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from _sentences(inner, field)
+    else:
+        yield f"{field}: {detail}" if field else str(detail)

@@ -1,0 +1,53 @@
+"""Errors in the shape that the asker can show: JSON, a toast or a page."""
+
+from typing import Any
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+NOT_FOUND = "There is nothing here. It may be gone, or it may belong to someone else."
+
+
+def error_response(
+    request: HttpRequest, status: int, detail: str, code: str, **fields: Any
+) -> HttpResponse:
+    if request.path.startswith("/api/") or request.headers.get("Accept") == "application/json":
+        return JsonResponse({"detail": detail, "code": code, **fields}, status=status)
+    if request.headers.get("HX-Request"):
+        return HttpResponse(
+            render_to_string("components/toast.html", {"text": detail, "tone": "error"}),
+            status=status,
+            headers={"HX-Retarget": "#toasts", "HX-Reswap": "beforeend", "HX-Reselect": ".toast"},
+        )
+    # A server error may come from the database, which knowing the user would ask again.
+    page = render_to_string("error.html", {"detail": detail}, request if status < 500 else None)
+    return HttpResponse(page, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        detail = "This site doesn't answer to that name. At home, start it with --lan."
+    elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
+        detail = "That is too much to send at once."
+    else:
+        detail = "The site couldn't understand that request."
+    return error_response(request, 400, detail, "bad_request")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(request, 403, "You aren't allowed to do that.", "forbidden")
+
+
+def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = "This page is out of date, or cookies are off. Reload it and try again."
+    return error_response(request, 403, detail, "csrf")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(request, 404, NOT_FOUND, "not_found")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    detail = "Something went wrong on our side. Please try again."
+    return error_response(request, 500, detail, "server_error")

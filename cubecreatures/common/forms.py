@@ -1,0 +1,20 @@
+from django import forms
+from django.forms.renderers import TemplatesSetting
+
+from cubecreatures.common.refusals import Refusal
+
+
+class Renderer(TemplatesSetting):
+    """Makes `{{ form }}` and `{{ form.name.as_field_group }}` look like the rest of the site."""
+
+    form_template_name = "components/form.html"
+    field_template_name = "components/field.html"
+
+
+def cleaned(form: forms.BaseForm) -> dict:
+    """The data of a form that has no page of its own to show its errors on."""
+    if not form.is_valid():
+        name, errors = next(iter(form.errors.items()))
+        label = f"{form[name].label}: " if name in form.fields else ""
+        raise Refusal(f"{label}{errors[0]}")
+    return form.cleaned_data

@@ -1,0 +1,25 @@
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from cubecreatures.common.errors import error_response
+from cubecreatures.common.refusals import Refusal
+
+POLICY = (
+    "default-src 'self'; script-src 'self'; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+class SafeHeaders(MiddlewareMixin):
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        response["Content-Security-Policy"] = POLICY
+        # The back button must not bring back an old table, or someone else's hand.
+        response.setdefault("Cache-Control", "no-store")
+        return response
+
+
+class ShowRefusals(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Refusal):
+            return error_response(request, error.status, error.detail, error.code, **error.fields)
+        return None

@@ -1,0 +1,55 @@
+"""Page parts that every template can use."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import segno
+from django import template
+from django.utils.safestring import SafeString, mark_safe
+
+from cubecreatures.common.charts import Bar
+from cubecreatures.common.sharing import public_url
+
+register = template.Library()
+ICONS = Path(__file__).parent.parent / "static" / "vendor" / "icons"
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    """A decoration: the words beside it, or an aria-label, must carry the meaning."""
+    drawing = (ICONS / f"{name}.svg").read_text().partition("<svg")[2].partition(">")[2]
+    return mark_safe(
+        f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{" ".join(drawing.split())}'
+    )
+
+
+@register.inclusion_tag("components/bars.html")
+def bars(rows: Iterable[Bar]) -> dict[str, Any]:
+    rows = list(rows)
+    largest = max((bar.interval[1] if bar.interval else bar.value for bar in rows), default=0)
+
+    def percent(bar: Bar, value: float) -> str:
+        return f"{min(100, 100 * value / (bar.out_of or largest or 1)):.1f}%"
+
+    return {
+        "rows": [
+            (bar, percent(bar, bar.value), [percent(bar, end) for end in bar.interval or ()])
+            for bar in rows
+        ]
+    }
+
+
+@register.inclusion_tag("components/link.html", takes_context=True)
+def link_to_share(context: template.Context, path: str, label: str) -> dict[str, Any]:
+    """A link to copy with its QR code, or how to let other devices in if they can't get here."""
+    request = context["request"]
+    url = public_url(request, path)
+    code = url and segno.make_qr(url).svg_inline(omitsize=True, border=3, light="#fff")
+    return {
+        "url": url or request.build_absolute_uri(path),
+        "code": code and mark_safe(code),
+        "label": label,
+    }

@@ -1,0 +1,1 @@
+"""What `serve` starts: the data, the web server and the workers."""

@@ -1,0 +1,167 @@
+"""Settings. The defaults run the site at home; the environment turns it into a server."""
+
+from pathlib import Path
+
+import environ
+from django.utils.functional import lazy
+from platformdirs import user_data_path
+
+from cubecreatures.secret import stored_secret_key
+
+env = environ.Env()
+PACKAGE = Path(__file__).resolve().parent
+
+DATA = Path(env("CUBECREATURES_DATA", default="") or user_data_path("cubecreatures", False))
+DATA = DATA.expanduser().resolve()
+REDIS_URL = env("REDIS_URL", default="")
+# For tests: with a seed, every deal, roll and pack repeats, and so can be guessed.
+LUCK_SEED = env("CUBECREATURES_SEED", default="")
+# The address at which other devices reach this site. `serve --lan` sets it.
+PUBLIC_ADDRESS = ""
+
+DEBUG = False
+# Lazy, so that commands that need no data leave no folder behind.
+SECRET_KEY = lazy(stored_secret_key, str)(DATA)
+ALLOWED_HOSTS = ["localhost", ".localhost", "127.0.0.1", "[::1]"]
+
+INSTALLED_APPS = [
+    "cubecreatures",
+    "cubecreatures.common",
+    "cubecreatures.accounts",
+    "cubecreatures.tables",
+    "collection",
+    "collection.catalogue",
+    "collection.binders",
+    "collection.decks",
+    "drafts",
+    "games",
+    "games.lab",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_filters",
+    "django_htmx",
+    "drf_spectacular",
+    "rest_framework",
+    "rest_framework.authtoken",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "cubecreatures.common.middleware.SafeHeaders",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "cubecreatures.accounts.middleware.RenewLogin",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "cubecreatures.common.middleware.ShowRefusals",
+]
+ROOT_URLCONF = "cubecreatures.urls"
+CSRF_FAILURE_VIEW = "cubecreatures.common.errors.expired_form"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # A wheel keeps the templates inside the package; a checkout keeps them beside it.
+        "DIRS": [
+            PACKAGE / "templates"
+            if (PACKAGE / "templates").is_dir()
+            else PACKAGE.parent / "templates"
+        ],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.static",
+                "cubecreatures.common.tags",
+                "cubecreatures.tables.tags",
+                "collection.catalogue.tags",
+            ],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "cubecreatures.common.forms.Renderer"
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+MEDIA_ROOT = DATA / "photos"
+
+if env("DATABASE_URL", default=""):
+    DATABASES = {"default": env.db("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA / "cubecreatures.sqlite3",
+            "OPTIONS": {
+                "init_command": "PRAGMA journal_mode=WAL",
+                # A deferred transaction fails at once when it meets another writer; this waits.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+            },
+        }
+    }
+DATABASES["default"]["CONN_MAX_AGE"] = 600
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {
+        "NAME": "django.contrib.auth.password_validation.MinimumLengthValidator",
+        "OPTIONS": {"min_length": 6},
+    }
+]
+LOGIN_URL = "accounts:sign_in"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+# A guest has nothing but this cookie, so it must outlast a long summer holiday.
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+# Cookies ignore the port, so Django's usual name would clash with other sites on this computer.
+SESSION_COOKIE_NAME = "cubecreatures_session"
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "rest_framework.authentication.TokenAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
+    "PAGE_SIZE": 200,
+    "DEFAULT_SCHEMA_CLASS": "cubecreatures.common.schema.Schema",
+    "EXCEPTION_HANDLER": "cubecreatures.common.api.answer_error",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+    "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Cube Creatures companion",
+    "VERSION": "1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": [],
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
+}

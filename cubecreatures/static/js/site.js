@@ -1,0 +1,22 @@
+// What every page gets. Each module listens on the document, so swapped-in parts work too.
+import "./toasts.js";
+import "./dialogs.js";
+import "./live.js";
+import { csrfToken } from "./requests.js";
+
+document.addEventListener("htmx:configRequest", (event) => {
+  event.detail.headers["X-CSRFToken"] = csrfToken();
+});
+
+// A second tap on a slow form must not send it again.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  if (Date.now() - (form.dataset.sentAt ?? 0) < 2000) event.preventDefault();
+  else form.dataset.sentAt = Date.now();
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-print]")) print();
+  if (target.closest("[data-back]")) history.back();
+});

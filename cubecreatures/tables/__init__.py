@@ -1,0 +1,1 @@
+"""What drafts and games share: seats, invitations, versions and waking bots."""

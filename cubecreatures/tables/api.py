@@ -1,0 +1,52 @@
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cubecreatures.accounts.models import MAX_NAME_LENGTH
+from cubecreatures.accounts.visitors import user_or_404
+from cubecreatures.common.api import validated
+from cubecreatures.tables import seating
+from cubecreatures.tables.models import Table
+from cubecreatures.tables.serializers import SeatPlanSerializer, TableSerializer
+
+
+class AcceptanceSerializer(serializers.Serializer):
+    name = serializers.CharField(max_length=MAX_NAME_LENGTH, required=False)
+
+
+def _answer(request: Request, table: Table) -> Response:
+    return Response(TableSerializer(table, context={"request": request}).data)
+
+
+class Invitation(APIView):
+    @extend_schema(request=AcceptanceSerializer, responses=TableSerializer)
+    def post(self, request: Request, token: str) -> Response:
+        """Take the seat. The token is the last part of the invitation's link."""
+        user = user_or_404(request)
+        name = validated(AcceptanceSerializer, request.data).get("name", str(user))
+        return _answer(request, seating.accept_invitation(token, user, name))
+
+
+class TableSeat(APIView):
+    @extend_schema(request=SeatPlanSerializer, responses=TableSerializer)
+    def put(self, request: Request, id: int, seat: str) -> Response:
+        """Give a seat of a game or draft to a bot, take it back, or invite someone else to it."""
+        plan = validated(SeatPlanSerializer, request.data)
+        return _answer(request, seating.change_seat(id, user_or_404(request), seat, **plan))
+
+
+class Abandon(APIView):
+    @extend_schema(request=None, responses=TableSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """End a game or draft unfinished. Only its host can."""
+        return _answer(request, seating.abandon(id, user_or_404(request)))
+
+
+urlpatterns = [
+    path("invitations/<slug:token>/", Invitation.as_view(), name="invitation"),
+    path("tables/<int:id>/seats/<slug:seat>/", TableSeat.as_view(), name="table_seat"),
+    path("tables/<int:id>/abandon/", Abandon.as_view(), name="table_abandon"),
+]

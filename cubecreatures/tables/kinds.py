@@ -1,0 +1,27 @@
+"""Games and drafts register here, so that this app can call them without importing them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from cubecreatures.tables.models import Table
+
+
+@dataclass(frozen=True)
+class Kind:
+    model: type[Table]
+    has_secrets: bool
+    """Whether a seat sees what others may not, which stops the host from taking it over."""
+    seats_filled: Callable[[Any], None]
+    """Called in the lock when a waiting table has no open seat. To begin, it sets the table's
+    status and decider; the caller saves the table."""
+    play_bot: Callable[[int, int, bool], None]
+    """Called outside any lock with (id, version, plain), and must be harmless twice. `plain`
+    asks for any legal move, without thinking, after the bot has kept failing."""
+
+
+KINDS: dict[str, Kind] = {}
+
+
+def register(kind: Kind) -> None:
+    KINDS[kind.model.__name__.lower()] = kind

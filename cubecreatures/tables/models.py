@@ -1,0 +1,128 @@
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from cubecreatures.accounts.models import MAX_NAME_LENGTH, User, Visitor
+from cubecreatures.common.sharing import Shareable, new_token
+
+LETTERS = "ABCDE"
+MIN_SEATS = 2
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+class Bot(models.TextChoices):
+    """The levels, with the names that children know them by."""
+
+    EASY = "easy", "Pip"
+    NORMAL = "normal", "Bolt"
+    HARD = "hard", "Sage"
+    RANDOM = "random", "Dizzy"
+
+
+class TableQuerySet(models.QuerySet):
+    def of(self, user: Visitor) -> Self:
+        """The tables that this person hosts or sits at, latest first."""
+        if not isinstance(user, User):
+            return self.none()
+        seated = Seat.objects.filter(user=user).values("table")
+        hosted = Table.objects.filter(host=user).values("pk")
+        # A union lets both halves use their index, where an OR would read every table.
+        return self.filter(pk__in=seated.order_by().union(hosted)).order_by("-changed")
+
+    def unfinished(self) -> Self:
+        return self.filter(status__in=[Status.WAITING, Status.PLAYING])
+
+
+class Table(Shareable):
+    """The parent of Game and Draft. Its share link is the spectators' link."""
+
+    kind = models.CharField(max_length=10)
+    host = models.ForeignKey(User, models.SET_NULL, null=True, related_name="hosted_tables")
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    version = models.PositiveIntegerField(default=0)
+    # The letter of the seat that must act. It is a secret while a Reaction is asked for.
+    decider = models.CharField(max_length=1, blank=True)
+    # Knowing this lets a page poll the version with no session lookup.
+    poll_token = models.CharField(max_length=32, default=new_token, unique=True)
+    # While a bot must act: when the sweep should wake it again, and how often it has tried.
+    wake_at = models.DateTimeField(null=True, db_index=True)
+    bot_tries = models.PositiveIntegerField(default=0)
+    created = models.DateTimeField(default=timezone.now)
+    changed = models.DateTimeField(default=timezone.now)
+
+    objects = TableQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse(f"{self.kind}s:table", args=[self.pk])
+
+    @property
+    def poll_url(self) -> str:
+        return reverse("tables:poll", args=[self.poll_token])
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    # These read `seats.all()`, so prefetch the seats.
+    def seat(self, letter: str) -> "Seat | None":
+        return next((seat for seat in self.seats.all() if seat.letter == letter), None)
+
+    def seats_of(self, user: Visitor) -> list["Seat"]:
+        return [seat for seat in self.seats.all() if user.pk and seat.user_id == user.pk]
+
+    def is_hosted_by(self, user: Visitor) -> bool:
+        return user.pk is not None and self.host_id == user.pk
+
+    def waits_for(self, user: Visitor) -> bool:
+        return self.status == Status.PLAYING and any(
+            seat.letter == self.decider and not seat.bot for seat in self.seats_of(user)
+        )
+
+
+class Seat(models.Model):
+    """With a user and a bot, the bot is standing in. With neither, an invitation is out."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    letter = models.CharField(max_length=1)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
+    bot = models.CharField(max_length=10, choices=Bot, blank=True)
+    # Kept once used, so that the link can say so.
+    invitation = models.CharField(max_length=32, null=True, unique=True)
+
+    class Meta:
+        ordering = ["letter"]
+        constraints = [models.UniqueConstraint(fields=["table", "letter"], name="one_per_letter")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def index(self) -> int:
+        return LETTERS.index(self.letter)
+
+    @property
+    def is_open(self) -> bool:
+        return self.user_id is None and not self.bot
+
+    @property
+    def face_url(self) -> str:
+        return reverse("catalogue:face", args=[self.bot or self.letter])
+
+    @property
+    def invitation_path(self) -> str | None:
+        """Where the seat can be claimed, while no person has it."""
+        if self.invitation and self.user_id is None:
+            return reverse("tables:invitation", args=[self.invitation])
+        return None

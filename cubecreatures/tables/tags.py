@@ -1,0 +1,46 @@
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from django import template
+
+from cubecreatures.tables.models import Bot, Seat, Table
+from cubecreatures.tables.seating import INVITE, ME, keeps_secrets
+
+register = template.Library()
+
+
+class SeatAction(NamedTuple):
+    player: str
+    label: str
+    question: str = ""
+
+
+@register.inclusion_tag("tables/seats.html", takes_context=True)
+def seat_list(context: template.Context, table: Table) -> dict[str, Any]:
+    """Who sits where, with invitations and the buttons that change a seat."""
+    request = context["request"]
+    hosting, own = table.is_hosted_by(request.user), table.seats_of(request.user)
+    return {
+        "request": request,
+        "table": table,
+        "hosting": hosting,
+        "rows": [
+            (seat, seat in own, [] if table.is_over else list(_actions(seat, seat in own, hosting)))
+            for seat in table.seats.all()
+        ],
+    }
+
+
+def _actions(seat: Seat, mine: bool, hosting: bool) -> Iterator[SeatAction]:
+    if mine and seat.bot:
+        yield SeatAction(ME, "Take my seat back")
+    elif mine:
+        yield SeatAction(Bot.NORMAL, "Leave, and let a bot play")
+    elif hosting:
+        if not seat.bot:
+            yield SeatAction(Bot.NORMAL, "Let a bot play")
+        if not keeps_secrets(seat.table):
+            yield SeatAction(ME, "Play on this device")
+    if hosting and not seat.invitation_path and not keeps_secrets(seat.table):
+        question = f"Give {seat.name}'s seat to someone else?" if seat.user_id else ""
+        yield SeatAction(INVITE, "Invite someone", question)

@@ -1,0 +1,36 @@
+"""Bot turns, as Celery tasks that are harmless twice."""
+
+from datetime import timedelta
+
+from celery import shared_task
+from django.db.models import F
+from django.utils import timezone
+
+from cubecreatures.tables.kinds import KINDS
+from cubecreatures.tables.models import Table
+
+# How long a woken bot gets before the sweep wakes it again.
+PATIENCE = timedelta(seconds=5)
+TRIES_BEFORE_PLAIN_MOVE = 3
+
+
+def wake_bot(table_id: int, version: int) -> None:
+    bot_turn.delay(table_id, version)
+
+
+@shared_task
+def bot_turn(table_id: int, version: int) -> None:
+    due = Table.objects.filter(pk=table_id, version=version, wake_at__isnull=False)
+    # Counted before thinking, so that a try that kills its worker counts too.
+    due.update(bot_tries=F("bot_tries") + 1, wake_at=timezone.now() + PATIENCE)
+    for kind, tries in due.values_list("kind", "bot_tries"):
+        KINDS[kind].play_bot(table_id, version, tries > TRIES_BEFORE_PLAIN_MOVE)
+
+
+def wake_overdue_bots(starting: bool) -> None:
+    now = timezone.now()
+    overdue = Table.objects.filter(wake_at__lte=now + PATIENCE if starting else now)
+    for pk, version in overdue.values_list("pk", "version"):
+        # Of several sweeps at once, only the one that moves the time on sends the task.
+        if overdue.filter(pk=pk, version=version).update(wake_at=now + PATIENCE):
+            wake_bot(pk, version)

@@ -1,0 +1,88 @@
+"""The one way that a table changes: lock, check the seat and the version, apply, save."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from cubecreatures.accounts.models import Visitor
+from cubecreatures.common.refusals import Conflict, Refusal
+from cubecreatures.tables.models import Seat, Status, Table
+from cubecreatures.tables.tasks import PATIENCE, wake_bot
+
+AnyTable = TypeVar("AnyTable", bound=Table)
+
+
+def table_of(model: type[AnyTable], pk: int, user: Visitor) -> AnyTable:
+    """A table with its seats, for someone who hosts it or sits at it; for anyone else, a 404."""
+    table: AnyTable = get_object_or_404(model.objects.of(user).prefetch_related("seats"), pk=pk)
+    return table
+
+
+@contextmanager
+def locked(model: type[AnyTable], pk: int, user: Visitor | None) -> Iterator[AnyTable]:
+    """The table, ours alone until the block ends. Bots and invitations pass no user."""
+    tables = model.objects.all() if user is None else model.objects.of(user)
+    with transaction.atomic():
+        yield get_object_or_404(tables.select_for_update().prefetch_related("seats"), pk=pk)
+
+
+def check_version(table: Table, version: int) -> None:
+    if version != table.version:
+        raise Conflict(
+            f"The {table.kind} has moved on since you last looked. Look again, then choose.",
+            "stale",
+            version=table.version,
+        )
+
+
+def check_not_over(table: Table) -> None:
+    if table.is_over:
+        raise Refusal(f"This {table.kind} is over.", "over")
+
+
+def check_host(table: Table, user: Visitor) -> None:
+    if not table.is_hosted_by(user):
+        raise Refusal(f"Only the host of this {table.kind} can do that.", "not_host")
+
+
+def deciding_seat(table: Table, user: Visitor) -> Seat:
+    """The seat that must act, if it is this person's to act for."""
+    check_not_over(table)
+    if table.status == Status.WAITING:
+        raise Refusal(f"This {table.kind} hasn't started yet.", "not_started")
+    seat = table.seat(table.decider)
+    if seat is None or seat not in table.seats_of(user):
+        raise Refusal("It isn't your turn to choose.", "not_your_turn")
+    if seat.bot:
+        raise Refusal("A bot is playing for you. Take your seat back first.", "bot_in_seat")
+    return seat
+
+
+def viewing_seat(table: Table, user: Visitor, asked: str | None = None) -> Seat | None:
+    """The seat that was asked for, else the person's that decides now, else their first."""
+    own = table.seats_of(user)
+    if asked:
+        if (seat := table.seat(asked)) not in own:
+            raise Refusal("That seat isn't yours.", "not_your_seat")
+        return seat
+    return next((seat for seat in own if seat.letter == table.decider), own[0] if own else None)
+
+
+def save_change(table: Table) -> None:
+    """Save a locked table as its next version, and wake the bot if one must act."""
+    table.version += 1
+    table.changed = timezone.now()
+    if table.is_over:
+        table.decider = ""
+    seat = table.seat(table.decider)
+    bot_must_act = table.status == Status.PLAYING and seat is not None and bool(seat.bot)
+    table.wake_at = table.changed + PATIENCE if bot_must_act else None
+    table.bot_tries = 0
+    table.save()
+    if bot_must_act:
+        pk, version = table.pk, table.version
+        transaction.on_commit(lambda: wake_bot(pk, version), robust=True)

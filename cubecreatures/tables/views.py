@@ -1,0 +1,45 @@
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from cubecreatures.accounts.visitors import user_or_404, user_or_guest, user_or_none
+from cubecreatures.common.forms import cleaned
+from cubecreatures.tables import seating
+from cubecreatures.tables.forms import AcceptForm, ChangeSeatForm
+from cubecreatures.tables.models import Table
+
+
+@require_safe
+def poll(request: HttpRequest, token: str) -> HttpResponse:
+    """Empty while the page's version is the table's."""
+    version = get_object_or_404(Table.objects.values_list("version", flat=True), poll_token=token)
+    if request.GET.get("version") == str(version):
+        return HttpResponse(status=204)
+    return JsonResponse({"version": version})
+
+
+def invitation(request: HttpRequest, token: str) -> HttpResponse:
+    seat = seating.invited_seat(token)
+    user = user_or_none(request)
+    if user and seat.user_id == user.pk:
+        return redirect(seat.table)
+    seating.check_invitation_unused(seat)
+    known_name = user.username if user and not user.is_guest else ""
+    form = AcceptForm(request.POST or None, initial={"name": known_name})
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        return redirect(seating.accept_invitation(token, user_or_guest(request), name))
+    return render(request, "tables/invitation.html", {"seat": seat, "form": form})
+
+
+@require_POST
+def change_seat(request: HttpRequest, pk: int, letter: str) -> HttpResponse:
+    player = cleaned(ChangeSeatForm(request.POST))["player"]
+    table = seating.change_seat(pk, user_or_404(request), letter, player)
+    return redirect(table)
+
+
+@require_POST
+def abandon(request: HttpRequest, pk: int) -> HttpResponse:
+    seating.abandon(pk, user_or_404(request))
+    return redirect("home")

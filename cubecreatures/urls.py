@@ -1,0 +1,37 @@
+from django.contrib import admin
+from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView
+
+from cubecreatures import home
+from cubecreatures.common import errors
+
+api = [
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("", include("cubecreatures.accounts.api")),
+    path("", include("cubecreatures.tables.api")),
+    path("", include("collection.catalogue.api")),
+    path("", include("collection.binders.api")),
+    path("", include("collection.decks.api")),
+    path("", include("drafts.api")),
+    path("", include("games.api")),
+    path("", include("games.lab.api")),
+]
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("account/", include("cubecreatures.accounts.urls")),
+    path("", include("cubecreatures.tables.urls")),
+    path("cards/", include("collection.catalogue.urls")),
+    path("collection/", include("collection.binders.urls")),
+    path("decks/", include("collection.decks.urls")),
+    path("drafts/", include("drafts.urls")),
+    path("games/", include("games.urls")),
+    path("lab/", include("games.lab.urls")),
+    path("admin/", admin.site.urls),
+    path("api/v1/", include((api, "api"))),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

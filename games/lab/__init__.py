@@ -1,0 +1,1 @@
+"""The deck lab: thousands of bot games, and what they say of a deck."""
