@@ -38,8 +38,8 @@ def imagine(view: View, specs: Specs) -> Game:
     game = seen_game(view, specs | {UNSEEN: _UNSEEN_SPEC})
     game.deck = [UNSEEN] * view["deck_size"]
     for player in view["players"]:
-        if player["hand"] is None:
-            game.hands[player["seat"]] = [UNSEEN] * player["hand_size"]
+        hand = game.hands[player["seat"]]
+        hand += [UNSEEN] * (player["hand_size"] - len(hand))
     return game
 
 

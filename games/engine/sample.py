@@ -29,7 +29,8 @@ class Dealer:
         self.seen = seen_game(view, specs)
         top = view["pending"][-1] if view["pending"] else {}
         self.looked_at = top["count"] if top.get("type") == "keep" and not top["cards"] else 0
-        places = view["deck_size"] + sum(self.hidden.values()) + self.looked_at
+        in_hands = sum(self._room(self.seen, seat) for seat in self.hidden)
+        places = view["deck_size"] + in_hands + self.looked_at
         seen, cards = cards_in_game(self.seen), by_number(deck)
         if cards.total() != seen.total() + places:
             kept = set(cards_to_shuffle(specs, self.seen.table, deck))
@@ -55,10 +56,6 @@ class Dealer:
     def _give_what_is_implied(self, game: Game) -> bool:
         """Put into hidden hands the cards that the table shows they must hold."""
         before = len(game.deck)
-        for pending in self.view["pending"]:
-            for target in pending.get("described", ()):
-                if target["type"] == "hand_card":
-                    self._give(game, pending["seat"], [target["card"]])
         top = game.stack[-1] if game.stack else None
         if isinstance(top, Window):
             self._ask_someone(game, top)
@@ -106,6 +103,11 @@ def seen_game(view: View, specs: Specs) -> Game:
         game.piles[player["side"]] = player["pile"][:]
         game.sizes[player["seat"]] = len(player["field"])
         game.board |= {c["spot"]: creature_from_json(c) for c in player["field"] if c}
+    for pending in view["pending"]:
+        # A card that is named as a target shows, even in a hidden hand.
+        for target in pending.get("described", ()):
+            if target["type"] == "hand_card" and not game.hands[pending["seat"]]:
+                game.hands[pending["seat"]].append(target["card"])
     game.discard = view["discard"][:]
     game.stack = [
         Keep(p["seat"], tuple(p["cards"] or ())) if p["type"] == "keep" else pending_from_json(p)

@@ -1,0 +1,164 @@
+"""Bots playing seeded games against each other. No Django.
+
+Game number `n` of a Match is the same game wherever and whenever it is played, so a run can be
+cut into ranges, resumed, or shared between processes.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from math import sqrt
+from multiprocessing import get_context
+from multiprocessing.synchronize import Barrier
+from random import Random
+from time import perf_counter
+from typing import NamedTuple
+
+from collection.cards.card import Card
+from collection.cards.cardmap import CardMap
+from games.bots import LEVELS
+from games.engine import DRAW, Game, Move, SeededLuck, SetupError, apply, legal_moves, view_of
+from games.engine.specs import specs_of
+from games.engine.start import cards_to_shuffle, check_deck, deal, empty_game
+from games.engine.table import STANDARD, table_for
+
+Z_95 = 1.96
+
+Watcher = Callable[[Game, Move | None], None]
+"""Called before each move, and with None once the game is over. At the first call `game.hands`
+holds the deal; `game.decider`, `game.turn_number` and `game.piles` follow the play."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """What to play: one bot level for each player. Raises SetupError if it can't be played."""
+
+    catalogue: dict[str, Card]
+    deck: CardMap
+    bots: tuple[str, ...]
+    mode: str = STANDARD
+    first_game: bool = False
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if unknown := [bot for bot in self.bots if bot not in LEVELS]:
+            raise SetupError(f"There is no bot called “{unknown[0]}”. Use {', '.join(LEVELS)}.")
+        table_for(self.mode, len(self.bots))
+        check_deck(self.deck, self.catalogue)
+
+
+class Outcome(NamedTuple):
+    winner: str
+    """A side's letter, or "draw"."""
+    winning_bots: tuple[int, ...]
+    """Indexes into the Match's bots, which move on one seat with each game."""
+    turns: int
+    decisions: int
+
+
+def play_games(
+    match: Match, numbers: Iterable[int], watch: Watcher | None = None
+) -> Iterator[Outcome]:
+    specs, players = specs_of(match.catalogue), len(match.bots)
+    table = table_for(match.mode, players, match.first_game)
+    cards = cards_to_shuffle(specs, table, match.deck)
+    for number in numbers:
+        seating = {seat: (i - number) % players for i, seat in enumerate(table.seats)}
+        levels = {seat: match.bots[bot] for seat, bot in seating.items()}
+        # The bots have their own stream, so that their thinking never moves the game's luck.
+        chance = Random(f"bots {match.seed} {number}")
+        game = empty_game(specs, table, SeededLuck(f"game {match.seed} {number}"))
+        deal(game, cards)
+        decisions = 0
+        while seat := game.decider:
+            moves = legal_moves(game)
+            if len(moves) == 1 or levels[seat] == "random":
+                # There is nothing to think about, so no view is built.
+                move = moves[int(chance.random() * len(moves))]
+            else:
+                move = LEVELS[levels[seat]].think(view_of(game, seat), match.deck, specs, chance)
+            if watch:
+                watch(game, move)
+            apply(game, move)
+            decisions += 1
+        if watch:
+            watch(game, None)
+        winners = tuple(bot for seat, bot in seating.items() if table.side[seat] == game.winner)
+        yield Outcome(game.winner or DRAW, winners, game.turn_number, decisions)
+
+
+@dataclass
+class Tally:
+    wins: list[int]
+    games: int = 0
+    draws: int = 0
+    first_player_wins: int = 0
+    turns: int = 0
+    decisions: int = 0
+    seconds: float = field(default=0.0, compare=False)
+
+    def add(self, outcome: Outcome) -> None:
+        self.games += 1
+        self.draws += outcome.winner == DRAW
+        self.first_player_wins += outcome.winner == "A"
+        self.turns += outcome.turns
+        self.decisions += outcome.decisions
+        for bot in outcome.winning_bots:
+            self.wins[bot] += 1
+
+
+def simulate(
+    match: Match, games: int, jobs: int = 1, progress: Callable[[int], None] | None = None
+) -> Tally:
+    """Play games 0 to `games` - 1. `progress` is told how many are done."""
+    tally = Tally([0] * len(match.bots))
+    with _outcomes(match, games, min(jobs, games)) as outcomes:
+        start = perf_counter()
+        for outcome in outcomes:
+            tally.add(outcome)
+            if progress:
+                progress(tally.games)
+        tally.seconds = perf_counter() - start
+    return tally
+
+
+@contextmanager
+def _outcomes(match: Match, games: int, jobs: int) -> Iterator[Iterator[Outcome]]:
+    """Outcomes that start to be played on the first read, by workers that are already up."""
+    if jobs <= 1:
+        yield play_games(match, range(games))
+        return
+    # Short ranges keep every worker busy to the end; long ones cost less to hand over.
+    size = max(1, min(500, games // (jobs * 40)))
+    ranges = (range(start, min(start + size, games)) for start in range(0, games, size))
+    context = get_context("spawn")
+    pool = ProcessPoolExecutor(jobs, context, _meet, (context.Barrier(jobs),))
+
+    def outcomes() -> Iterator[Outcome]:
+        for played in pool.map(partial(_play_range, match), ranges):
+            yield from played
+
+    try:
+        list(pool.map(int, range(jobs)))
+        yield outcomes()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _meet(everyone: Barrier) -> None:
+    everyone.wait()
+
+
+def _play_range(match: Match, numbers: range) -> list[Outcome]:
+    return list(play_games(match, numbers))
+
+
+def wilson_interval(wins: int, games: int, z: float = Z_95) -> tuple[float, float]:
+    """The range of win rates that fits this count, 95% of the time by default."""
+    middle = wins + z * z / 2
+    spread = z * sqrt(wins * (games - wins) / games + z * z / 4)
+    return max(0.0, (middle - spread) / (games + z * z)), min(
+        1.0, (middle + spread) / (games + z * z)
+    )
