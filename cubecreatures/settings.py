@@ -82,6 +82,7 @@ TEMPLATES = [
                 "cubecreatures.common.tags",
                 "cubecreatures.tables.tags",
                 "collection.catalogue.tags",
+                "games.tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
