@@ -1,0 +1,93 @@
+"""The one way to change a binder: lock it, then write a line."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+
+from collection.binders.models import Binder, Count, Entry, Pack
+from collection.cards.card import Catalogue
+from collection.cards.cardmap import CardMap, is_foil, is_printed, number_of, tidy
+from collection.catalogue.services import current_catalogue
+from collection.lists import MAX_COUNT
+from cubecreatures.common.refusals import Refusal
+
+
+@contextmanager
+def locked(*binders: Binder) -> Iterator[None]:
+    with transaction.atomic():
+        # Always in the same order, so that two gifts that cross can't wait for each other.
+        rows = Binder.objects.filter(pk__in=[binder.pk for binder in binders]).order_by("pk")
+        list(rows.select_for_update().values_list("pk"))
+        yield
+
+
+def counts_of(binder: Binder) -> dict[str, int]:
+    return tidy(dict(binder.counts.values_list("key", "copies")))
+
+
+def difference(after: CardMap, before: CardMap) -> dict[str, int]:
+    change = Counter(after)
+    change.subtract(before)
+    return tidy(change)
+
+
+def already_written(binder: Binder, token: str) -> Entry | None:
+    return binder.entries.filter(token=token).first() if token else None
+
+
+def write(
+    binder: Binder, kind: str, note: str, change: CardMap, token: str = "", **fields: Any
+) -> Entry:
+    """The binder must be locked."""
+    change, held = tidy(change), counts_of(binder)
+    _check(binder, change, held)
+    Count.objects.bulk_create(
+        [Count(binder=binder, key=key, copies=held.get(key, 0) + n) for key, n in change.items()],
+        update_conflicts=True,
+        unique_fields=["binder", "key"],
+        update_fields=["copies"],
+    )
+    return binder.entries.create(kind=kind, note=note, cards=change, token=token or None, **fields)
+
+
+def pack_state(cards: CardMap, date: datetime.date | None) -> dict[str, Any]:
+    return {"cards": tidy(cards), "date": date and date.isoformat()}
+
+
+def made(packs: Iterable[Pack]) -> dict[str, Any]:
+    """An entry's `packs`, for packs that it brings into being."""
+    return {
+        str(pack.pk): [pack_state({}, pack.date), pack_state(pack.cards, pack.date)]
+        for pack in packs
+    }
+
+
+def name_of(key: str, catalogue: Catalogue) -> str:
+    card = catalogue[number_of(key)]
+    return f"{'foil ' if is_foil(key) else ''}{card.name} ({card.number})"
+
+
+def _check(binder: Binder, change: CardMap, held: CardMap) -> None:
+    catalogue = current_catalogue()
+    for key, count in change.items():
+        # A copy stays usable even if the site's owner later corrects its finish away.
+        if not is_printed(key, catalogue) and not binder.counts.filter(key=key).exists():
+            raise Refusal(f"There is no card “{key}”.", "unknown_card")
+        if held.get(key, 0) + count > MAX_COUNT:
+            raise Refusal(
+                f"That would take {name_of(key, catalogue)} over the limit of {MAX_COUNT:,}.",
+                "too_many",
+            )
+    if short := [key for key, count in change.items() if held.get(key, 0) + count < 0]:
+        key = short[0]
+        others = f" It is short of {len(short) - 1} more too." if len(short) > 1 else ""
+        raise Refusal(
+            f"That would take {-change[key]} × {name_of(key, catalogue)} out of “{binder}”, "
+            f"which has {held.get(key) or 'none'}.{others} A count can't go below zero.",
+            "below_zero",
+            short={key: -change[key] - held.get(key, 0) for key in short},
+        )

@@ -1,0 +1,49 @@
+"""Card lists on their way in and out of the site."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+from collection.cards.card import Catalogue
+from collection.cards.cardmap import CardMap
+from collection.lists import FORMATS, ListRefused, Reading, Unread, read_list, write_list
+from cubecreatures.common.refusals import Refusal
+
+
+def read(data: bytes | str, catalogue: Catalogue) -> Reading:
+    try:
+        return read_list(data, catalogue)
+    except ListRefused as error:
+        raise Refusal(str(error), "bad_list") from error
+
+
+def read_cards(data: bytes | str, catalogue: Catalogue) -> dict[str, int]:
+    """The list's cards, if every line of it can be read."""
+    reading = read(data, catalogue)
+    refuse_unread(reading.unread)
+    return reading.cards
+
+
+def refuse_unread(unread: Sequence[Unread]) -> None:
+    if unread:
+        first, others = unread[0], len(unread) - 1
+        more = f" {others:,} more need{'s' * (others == 1)} a look too." if others else ""
+        raise Refusal(
+            f"Line {first.line}, “{first.text[:60]}”: {first.reason}{more}",
+            "unread",
+            unread=[asdict(line) for line in unread],
+        )
+
+
+def download(cards: CardMap, catalogue: Catalogue, format: str, name: str) -> HttpResponse:
+    if format not in FORMATS:
+        raise Refusal(f"A list can be saved as {', '.join(FORMATS)}.", "bad_format")
+    kept = "".join(c if c.isprintable() and c not in '\\/:*?"<>|%;' else " " for c in name)
+    stem = " ".join(kept.split())[:60].strip(". ") or "cards"
+    return HttpResponse(
+        write_list(cards, catalogue, format),
+        content_type=FORMATS[format],
+        headers={"Content-Disposition": content_disposition_header(True, f"{stem}.{format}")},
+    )

@@ -1,0 +1,83 @@
+"""A binder's counts are always the sum of its ledger. Only ledger.py writes either."""
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from cubecreatures.common.sharing import Shareable
+
+MAX_NAME_LENGTH = 40
+MAX_LABEL_LENGTH = 80
+MAX_TOKEN_LENGTH = 64
+
+
+class Binder(Shareable):
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="binders")
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    # A removed binder is only put out of sight, so that it can be brought back whole.
+    removed = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"{reverse('binders:home')}?binder={self.pk}"
+
+
+class Count(models.Model):
+    binder = models.ForeignKey(Binder, models.CASCADE, related_name="counts")
+    # A key of a card map.
+    key = models.CharField(max_length=32)
+    copies = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("binder", "key"), name="one_count_a_card"),)
+
+
+class Pack(models.Model):
+    binder = models.ForeignKey(Binder, models.CASCADE, related_name="packs")
+    # An imported pack may have no date.
+    date = models.DateField(null=True)
+    label = models.CharField(max_length=MAX_LABEL_LENGTH, blank=True)
+    # As last corrected. A removed pack has none.
+    cards = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = (models.F("date").desc(nulls_last=True), "-pk")
+
+    @property
+    def size(self) -> int:
+        return sum(self.cards.values())
+
+
+class Entry(models.Model):
+    """A line of the ledger. It never changes: undoing it writes another line."""
+
+    class Kind(models.TextChoices):
+        PACK = "pack"
+        IMPORT = "import"
+        GIFT = "gift"
+        CORRECTION = "correction"
+
+    binder = models.ForeignKey(Binder, models.CASCADE, related_name="entries")
+    kind = models.CharField(max_length=10, choices=Kind)
+    note = models.CharField(max_length=200)
+    # What it did to the counts: a card map whose numbers may be negative.
+    cards = models.JSONField()
+    # What it did to packs: by pack id, the pack's cards and date before and after.
+    packs = models.JSONField(default=dict)
+    created = models.DateTimeField(auto_now_add=True)
+    undoes = models.OneToOneField("self", models.CASCADE, null=True, related_name="undone_by")
+    # The other half of a gift, in the other binder.
+    twin = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # Chosen by the sender, so that a request that arrives twice is written once.
+    token = models.CharField(max_length=MAX_TOKEN_LENGTH, null=True)
+    # Of an imported list, to warn when it comes again.
+    fingerprint = models.CharField(max_length=64, blank=True)
+
+    class Meta:
+        ordering = ("-pk",)
+        constraints = (models.UniqueConstraint(fields=("binder", "token"), name="written_once"),)

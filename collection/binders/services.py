@@ -1,0 +1,70 @@
+"""Binders, and what other apps need of them."""
+
+import datetime
+from collections.abc import Callable, Iterable
+
+from django.contrib.auth.models import AnonymousUser
+from django.db import transaction
+from django.db.models import QuerySet, Sum
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from collection.binders import ledger
+from collection.binders.models import Binder, Count, Entry, Pack
+from collection.cards.cardmap import CardMap, tidy
+from cubecreatures.accounts.models import User
+from cubecreatures.common.refusals import Refusal
+
+Visitor = User | AnonymousUser | None
+
+FIRST_NAME = "My binder"
+SET_ASIDE: list[Callable[[Binder], CardMap]] = []
+"""Apps above this one add what they keep from being spare, by card number."""
+
+
+def binders_of(user: Visitor) -> QuerySet[Binder]:
+    if not isinstance(user, User):
+        return Binder.objects.none()
+    return Binder.objects.filter(owner=user, removed=False)
+
+
+def first_binder(user: User) -> Binder:
+    if binder := binders_of(user).first():
+        return binder
+    with transaction.atomic():
+        User.objects.select_for_update().get(pk=user.pk)
+        return binders_of(user).first() or Binder.objects.create(owner=user, name=FIRST_NAME)
+
+
+def binder_of(user: Visitor, pk: int) -> Binder:
+    return get_object_or_404(binders_of(user), pk=pk)
+
+
+def cards_in(binders: Iterable[Binder]) -> dict[str, int]:
+    counts = Count.objects.filter(binder__in=binders).values_list("key").annotate(Sum("copies"))
+    return tidy(dict(counts))
+
+
+def packs_of(user: Visitor) -> QuerySet[Pack]:
+    """Newest first."""
+    return Pack.objects.filter(binder__in=binders_of(user)).exclude(cards={})
+
+
+def log_pack(
+    binder: Binder, cards: CardMap, date: datetime.date | None = None, token: str = ""
+) -> Pack:
+    """A token that the binder has seen gives back the pack that it made then."""
+    check_some(cards)
+    with ledger.locked(binder):
+        if (entry := ledger.already_written(binder, token)) and entry.packs:
+            return binder.packs.get(pk=next(iter(entry.packs)))
+        pack = binder.packs.create(date=date or timezone.localdate(), cards=tidy(cards))
+        ledger.write(
+            binder, Entry.Kind.PACK, "Opened a pack", cards, token, packs=ledger.made([pack])
+        )
+        return pack
+
+
+def check_some(cards: CardMap) -> None:
+    if not any(cards.values()) or min(cards.values()) < 0:
+        raise Refusal("There are no cards here yet. Add at least one.", "no_cards")
