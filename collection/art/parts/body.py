@@ -12,7 +12,7 @@ OUTLINE = (
     " 32,25.5 ~29,28 25,28 -23,28 ~-30,28 -30,21"
 )
 MIDDLE = 6
-STANCE = (-6, 14)
+STANCE = (-6, 12, 1.08)
 
 
 @part(Layer.BODY)
@@ -98,9 +98,4 @@ def spring(p: Pen) -> None:
 
 @part(Layer.BEHIND)
 def shadow(p: Pen) -> None:
-    p.dot(0, 47, 42, "ink/20", 6)
-
-
-@part(Layer.FRONT, "yellow")
-def star(p: Pen) -> None:
-    p.star(0, 0, 40)
+    p.dot(0, 49, 44, "ink/20", 6)

@@ -1,0 +1,143 @@
+"""Weapons, Armor and Shields. Weapons point up and reach about ±50."""
+
+from collection.art.paths import arc, rounded, spiked
+from collection.art.pen import Pen
+from collection.art.registry import Layer, part
+
+
+def _hilt(p: Pen, colour: str = "gold") -> None:
+    p.tube("0,26 0,42", "brown", 6)
+    p.oval(0, 45, 5.5, colour)
+    p.box(-19, 21, 19, 29, colour, 4)
+
+
+def _blade(p: Pen, outline: str) -> None:
+    with p.filled(outline) as inner:
+        inner.patch("0,-130 20,-130 20,30 0,30", "-")
+
+
+@part(Layer.FRONT, "silver+")
+def sword(p: Pen) -> None:
+    _blade(p, "-9,24 -10,-36 0,-52 10,-36 9,24")
+    _hilt(p)
+
+
+@part(Layer.FRONT, "silver+")
+def long_blade(p: Pen) -> None:
+    _blade(p, "-8,24 -8,-112 0,-128 8,-112 8,24")
+    _hilt(p)
+
+
+@part(Layer.FRONT, "silver")
+def broken_sword(p: Pen) -> None:
+    _blade(p, "-10,24 -11,-12 -4,-5 2,-14 11,-6 10,24")
+    _blade(p.at(6, -12, 1, 24), "-11,-10 -11,-30 0,-45 11,-30 11,-4 2,-12 -4,-3")
+    _hilt(p, "grey")
+
+
+@part(Layer.FRONT, "purple")
+def mace(p: Pen) -> None:
+    p.tube("0,-10 0,46", "indigo", 7)
+    p.oval(0, 47, 6, "gold")
+    p.star(0, -20, 33, "gold", 8, 0.6)
+    p.oval(0, -20, 22)
+    p.twinkle(0, -20, 15)
+
+
+@part(Layer.FRONT, "grey")
+def spear(p: Pen) -> None:
+    p.tube("0,-14 0,54", "brown", 7)
+    _blade(p, "0,-58 17,-24 8,-10 -8,-10 -17,-24")
+    p.tube("-7,-8 7,-6; -7,-2 7,0", "green", 3.5)
+
+
+@part(Layer.FRONT, "silver")
+def hammer(p: Pen) -> None:
+    p.tube("0,-10 0,46", "brown", 9)
+    with p.filled(rounded(-34, -42, 34, -2, 7)) as inner:
+        inner.box(-38, -46, -23, 2, "blue")
+        inner.box(23, -46, 38, 2, "blue")
+
+
+@part(Layer.FRONT, "silver")
+def axe(p: Pen) -> None:
+    p.tube("0,-40 0,46", "brown", 7)
+    p.shape("-6,-30 ~12,-30 24,-44 ~42,-20 24,4 ~12,-12 -6,-12")
+
+
+@part(Layer.FRONT, "silver")
+def scythe(p: Pen) -> None:
+    p.tube("0,-42 0,50", "brown", 5)
+    p.shape("-5,-46 ~34,-54 46,-16 ~26,-36 -5,-32")
+
+
+@part(Layer.FRONT, "brown")
+def longbow(p: Pen) -> None:
+    p.line("-48,8 0,34 48,8", width=1.8)
+    p.tube("-52,2 ~-48,10 -40,2 ~0,-36 40,2 ~48,10 52,2", width=7)
+    for side in p.pair():
+        side.shape("0,26 9,33 9,46 0,39", "red")
+    p.tube("0,38 0,-36", "cream", 3.4)
+    p.shape("0,-54 11,-32 0,-36 -11,-32", "silver")
+
+
+@part(Layer.FRONT, "silver")
+def armor(p: Pen) -> None:
+    body = "-14,-36 ~0,-22 14,-36 30,-32 ~34,4 25,20 30,36 ~0,48 -30,36 -25,20 ~-34,4 -30,-32"
+    with p.filled(body) as inner:
+        inner.patch("0,-40 40,-40 40,50 0,50", "night/16")
+        inner.tube("-30,21 ~0,29 30,21", "gold", 5)
+    for side in p.pair(32, -24):
+        side.shape("-2,4 17,4 ~21,14 15,19 ~2,18 -2,4", "-")
+        side.shape("-10,-12 ~18,-18 20,8 ~-6,12 -10,-12", "+")
+
+
+@part(Layer.FRONT, "silver")
+def helmet(p: Pen) -> None:
+    outline = "-34,34 -34,-4 ~-34,-38 0,-38 ~34,-38 34,-4 34,34 12,40 0,30 -12,40"
+    with p.filled(outline) as inner:
+        inner.patch("0,-40 40,-40 40,50 0,50", "night/16")
+        inner.tube("-36,-10 36,-10", "gold", 5)
+    p.shape("-25,0 25,0 23,12 6,14 6,33 0,30 -6,33 -6,14 -23,12", "night-")
+
+
+def _shield(p: Pen, outline: str | list[tuple[float, float]], rim: str) -> None:
+    p.shape(outline, rim)
+    with p.at(size=0.8).filled(outline) as inner:
+        inner.patch("0,-60 60,-60 60,60 0,60", "night/16")
+
+
+@part(Layer.FRONT, "blue")
+def shield(p: Pen) -> None:
+    _shield(p, "0,-45 ~18,-34 39,-36 ~44,26 0,47 ~-44,26 -39,-36 ~-18,-34 0,-45", "silver")
+
+
+@part(Layer.FRONT, "tan")
+def round_shield(p: Pen) -> None:
+    _shield(p, arc(0, 0, 45, 45), "brown")
+    for rivet in p.ring(10):
+        rivet.dot(0, -40.5, 2, "cream")
+
+
+@part(Layer.FRONT, "green")
+def slab_shield(p: Pen) -> None:
+    _shield(p, "-26,-44 26,-44 39,-30 36,30 0,47 -36,30 -39,-30", "grey")
+
+
+@part(Layer.FRONT, "indigo")
+def star_shield(p: Pen) -> None:
+    _shield(p, spiked(50, 8, 0.8), "gold")
+
+
+@part(Layer.FRONT, "blue")
+def kite_shield(p: Pen) -> None:
+    _shield(p, "0,-47 42,-28 30,16 0,50 -30,16 -42,-28", "white")
+
+
+@part(Layer.FRONT, "ice")
+def mirror(p: Pen) -> None:
+    p.tube("0,26 0,48", "gold", 9)
+    p.star(0, -10, 42, "gold", 14, 0.88)
+    with p.filled(arc(0, -10, 29, 29)) as inner:
+        inner.line("-26,0 10,-36", "white", 9)
+        inner.line("-14,12 24,-26", "white", 4)
