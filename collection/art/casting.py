@@ -8,9 +8,9 @@ from typing import Any
 
 from collection.art.colours import BRIGHT
 from collection.cards.card import Card
-from collection.cards.wording import card_family
+from collection.cards.wording import Family, card_family
 
-PORTRAIT = "@-6,17"
+PORTRAIT = "@-6,16"
 
 
 @cache
@@ -19,18 +19,22 @@ def table(name: str) -> dict[str, Any]:
 
 
 def card_recipe(card: Card) -> str:
-    recipes, spares = table("recipes"), table("spares")
     # The name is in the key so that a card which takes over a number doesn't take its picture.
-    if written := recipes["cards"].get(f"{card.number} {card.name}"):
-        return str(written.format_map(recipes["characters"]))
-    looks, setting = Random(card.name), Random(f"{card.number} {card.name}")
+    key = f"{card.number} {card.name}"
+    if key in _written():
+        return _written()[key]
+    spares, looks, setting = table("spares"), Random(card.name), Random(key)
+    backdrop = f"{setting.choice(spares['backdrops'])}:{setting.choice(BRIGHT)}+"
+    for other, recipe in _written().items():
+        if other.partition(" ")[2] == card.name:
+            return f"{backdrop} | {recipe.partition('|')[2]}"
     if card.is_creature:
-        scene = setting.choice(spares["scenes"])
-        return f"{scene} | shadow | {_invent(looks, spares['face'] | spares['figure'])}"
-    symbol = spares["effects"].get(card.effects[0].name) if card.effects else None
-    symbol = symbol or spares["families"].get(getattr(card_family(card), "name", ""), "star")
-    scene = f"{setting.choice(spares['backdrops'])}:{setting.choice(BRIGHT)}+"
-    return f"{scene} | {symbol.format(colour=looks.choice(BRIGHT))}"
+        figure = _invent(looks, spares["face"] | spares["figure"])
+        return f"{setting.choice(spares['scenes'])} | shadow | {figure}"
+    family = card_family(card) or Family.POWERS
+    effect = card.effects[0].name if card.effects else ""
+    symbol = spares["effects"].get(effect, spares["families"][family.name])
+    return f"{backdrop} | {symbol.format(colour=looks.choice(BRIGHT))}"
 
 
 def face_recipe(name: str) -> str:
@@ -41,3 +45,9 @@ def face_recipe(name: str) -> str:
 
 def _invent(random: Random, choices: dict[str, list[str]], place: str = "") -> str:
     return " ".join([f"cube:{random.choice(BRIGHT)}{place}", *map(random.choice, choices.values())])
+
+
+@cache
+def _written() -> dict[str, str]:
+    recipes = table("recipes")
+    return {key: text.format_map(recipes["characters"]) for key, text in recipes["cards"].items()}

@@ -138,7 +138,7 @@ class Pen:
         return [(point.real, point.imag) for point in placed]
 
     def _stroke(self, pixels: list[Point], colour: str, width: float) -> None:
-        draw, ink, r = self._draw(), rgba(self._named(colour)), width / 2 - 0.5
+        draw, ink, r = self._draw(), rgba(self._named(colour)), max(width - 1, 0) / 2
         draw.line(pixels, ink, round(width))
         # Pillow's own round joints are slow and leave cracks.
         for x, y in pixels:

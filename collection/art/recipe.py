@@ -3,12 +3,16 @@
 import re
 from typing import NamedTuple
 
+from PIL import Image
+
 from collection.art.parts import PARTS
 from collection.art.parts.body import OUTLINE, STANCE
 from collection.art.pen import Pen
 from collection.art.registry import Layer
 
 WORD = re.compile(r"(\^?)(\w+)(?::([a-z]+[+-]*))?(?:@([-\d.,]+))?")
+SAFE_WIDTH, SAFE_HEIGHT = 138, 100
+MAX_ZOOM = 1.1
 
 
 class Word(NamedTuple):
@@ -27,8 +31,22 @@ def read_word(text: str) -> Word:
 
 
 def paint(pen: Pen, recipe: str) -> None:
-    for figure in recipe.split("|"):
-        _paint_figure(pen, [read_word(text) for text in figure.split()])
+    figures = [[read_word(text) for text in figure.split()] for figure in recipe.split("|")]
+    if PARTS[figures[0][0].name][0].layer is Layer.SCENE:
+        _paint_figure(pen, figures.pop(0))
+    pen = _fitted(pen, figures)
+    for figure in figures:
+        _paint_figure(pen, figure)
+
+
+def _fitted(pen: Pen, figures: list[list[Word]]) -> Pen:
+    """Measures a rough sketch, so that hats and feet fill the height that a wide crop keeps."""
+    sketch = Image.new("RGBA", (160, 128))
+    for figure in figures:
+        _paint_figure(Pen.centred(sketch, sketch.width), figure)
+    left, top, right, bottom = sketch.getbbox() or (0, 0, *sketch.size)
+    zoom = min(MAX_ZOOM, SAFE_HEIGHT / (bottom - top), SAFE_WIDTH / (right - left))
+    return pen.at(size=zoom).at(0, (sketch.height - top - bottom) / 2)
 
 
 def _paint_figure(pen: Pen, words: list[Word]) -> None:

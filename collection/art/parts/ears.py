@@ -174,14 +174,14 @@ def petals(p: Pen) -> None:
         petal.shape("0,-26 ~-19,-44 0,-57 ~19,-44 0,-26")
 
 
-@part(Layer.FRONT)
-def pleats(p: Pen) -> None:
-    p.shape("-14,-31 ~-2,-38 -1,-48 ~6,-54 13,-48 ~14,-38 28,-35", "+")
-    p.lines("3,-45 -2,-34; 9,-45 13,-35", width=1.5)
+@part(Layer.FRONT, "slate-")
+def topknot(p: Pen) -> None:
+    p.oval(MIDDLE, -47, 10)
+    p.box(-2, -40, 14, -33, "red", 3)
 
 
-@part(Layer.FRONT, "wine-")
-def volcano(p: Pen) -> None:
-    p.puff("-4,-58,6 6,-61,8 16,-58,6", "gold")
-    with p.filled("-20,-31 -6,-53 18,-53 33,-34 ~6,-27 -20,-31") as inner:
-        inner.shape("-12,-56 24,-56 24,-46 ~17,-34 ~12,-50 ~5,-32 ~-1,-50 -12,-42", "orange")
+@part(Layer.BEHIND)
+def elk_ears(p: Pen) -> None:
+    for ear in p.pair(32, -24, MIDDLE):
+        ear.shape("0,-4 ~12,-16 23,-8 ~14,8 0,5")
+        ear.patch("4,-1 ~11,-9 17,-6 ~11,2 4,-1", "peach")

@@ -175,3 +175,14 @@ def monocle(p: Pen) -> None:
 @part(Layer.FACE, "sky")
 def tear(p: Pen) -> None:
     p.at(-21, 3).shape("0,0 ~9,13 0,13 ~-9,13 0,0")
+
+
+@part(Layer.FACE, "night-")
+def visor(p: Pen) -> None:
+    p.box(-24, -20, 23, 8, r=9)
+    for side in p.pair(11, -8):
+        side.dot(0, 0, 5, "yellow", 6.5)
+        side.dot(0, 0, 2, "white", 3)
+    p.shape("-33,-4 -1,4 30,-4 38,-14 38,2 29,17 -1,28 -33,17", "silver+")
+    p.lines("-1,5 -1,27; -21,5 -21,14; -12,8 -12,18; 10,8 10,18; 19,5 19,14", width=2.4)
+    p.oval(36, -9, 4.6, "gold")

@@ -94,11 +94,14 @@ def armor(p: Pen) -> None:
 
 @part(Layer.FRONT, "silver")
 def helmet(p: Pen) -> None:
-    outline = "-34,34 -34,-4 ~-34,-38 0,-38 ~34,-38 34,-4 34,34 12,40 0,30 -12,40"
-    with p.filled(outline) as inner:
+    for side in p.pair():
+        side.shape("20,4 38,4 ~40,32 22,38", "-")
+    with p.filled("-38,8 ~-38,-38 0,-38 ~38,-38 38,8") as inner:
         inner.patch("0,-40 40,-40 40,50 0,50", "night/16")
-        inner.tube("-36,-10 36,-10", "gold", 5)
-    p.shape("-25,0 25,0 23,12 6,14 6,33 0,30 -6,33 -6,14 -23,12", "night-")
+        inner.line("-27,-8 ~-25,-24 -13,-28", "white", 4)
+    p.box(-42, 0, 42, 13, "gold", 5)
+    p.shape("-6,-40 6,-40 6,24 0,31 -6,24", "gold")
+    p.dots("-32,6.5,2 -18,6.5,2 18,6.5,2 32,6.5,2")
 
 
 def _shield(p: Pen, outline: str | list[tuple[float, float]], rim: str) -> None:
@@ -141,3 +144,14 @@ def mirror(p: Pen) -> None:
     with p.filled(arc(0, -10, 29, 29)) as inner:
         inner.line("-26,0 10,-36", "white", 9)
         inner.line("-14,12 24,-26", "white", 4)
+
+
+@part(Layer.FRONT, "slate")
+def cannon(p: Pen) -> None:
+    with p.filled("-30,-18 34,-13 34,13 -30,18 ~-48,0 -30,-18") as inner:
+        inner.line("-28,-9 26,-6", "+", 4)
+    p.box(30, -18, 41, 18, "gold", 4)
+    p.oval(-6, 21, 17, "brown")
+    for spoke in p.at(-6, 21).ring(6):
+        spoke.line("0,0 0,-15")
+    p.oval(-6, 21, 5, "gold")

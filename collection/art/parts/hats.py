@@ -160,13 +160,6 @@ def halo(p: Pen) -> None:
     p.tube(arc(MIDDLE, -51, 19, 5), width=3)
 
 
-@part(Layer.FRONT, "gold")
-def laurel(p: Pen) -> None:
-    for side in _top(p).pair():
-        for x, y, turn in ((8, 3, 50), (16, 0, 35), (23, -5, 15)):
-            side.at(x, y, 1, turn).shape("0,0 ~-8,-9 0,-17 ~8,-9 0,0")
-
-
 @part(Layer.FRONT, "red")
 def headphones(p: Pen) -> None:
     p.tube("-34,-10 ~-36,-52 6,-50 ~48,-52 44,-14", "slate", 4)

@@ -149,3 +149,10 @@ def grille(p: Pen) -> None:
 def lips(p: Pen) -> None:
     p.shape("-9,14 ~-4,7 0,11 ~4,7 9,14 ~0,24 -9,14")
     p.line("-8,14 ~0,16 8,14", width=1.4)
+
+
+@part(Layer.FACE, "tan+")
+def long_nose(p: Pen) -> None:
+    p.shape("-9,2 ~0,-2 9,2 ~24,28 0,28 ~-24,28 -9,2")
+    p.dots("-6,13,2 6,13,2")
+    p.line("-7,20 ~0,25 7,20", width=2)

@@ -201,3 +201,9 @@ def confetti(p: Pen) -> None:
     for n in range(26):
         colour = ("red+", "sky", "gold", "mint", "magenta+")[n % 5]
         p.at(*polar(54 + n * 7 % 34, n * 137), 1, n * 50).line("-2,0 2,0", colour, 3)
+
+
+@part(Layer.SCENE, "night")
+def lamplight(p: Pen) -> None:
+    space(p)
+    p.patch("-38,0 38,0 74,61 -74,61", "yellow+")

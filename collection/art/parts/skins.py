@@ -23,8 +23,8 @@ def tiger_stripes(p: Pen) -> None:
 
 @part(Layer.SKIN, "brown-")
 def spots(p: Pen) -> None:
-    p.dots("-24,-21,3 0,-21,2.6 23,-21,2.6 -24,9,3.4 -16,21,3 22,10,3 15,22,3.2 36,-16,3.2")
-    p.dots("36,3,3.4 -8,-33,2.8 24,-33,3")
+    p.dots("-24,-21,3 0,-21,2.6 23,-21,2.6 -24,9,3.4 -16,21,3 22,10,3 15,22,3.2 36,-16,3.2", "")
+    p.dots("36,3,3.4 -8,-33,2.8 24,-33,3", "")
 
 
 @part(Layer.SKIN)
@@ -62,7 +62,7 @@ def belly(p: Pen) -> None:
 
 @part(Layer.SKIN, "peach")
 def face_patch(p: Pen) -> None:
-    p.dots("-12,-7,14 12,-7,14")
+    p.dots("-12,-7,14 12,-7,14", "")
     p.dot(0, 12, 24, "", 14)
 
 
@@ -133,7 +133,7 @@ def bark(p: Pen) -> None:
 @part(Layer.SKIN, "brown--")
 def pearls(p: Pen) -> None:
     p.patch("-31,15 29,15 43,3 43,30 -31,30", "tan")
-    p.dots("-23,22,3.8 -13,23,3.8 -3,23,3.8 7,23,3.8 17,22,3.8 25,21,3 36,15,3.6")
+    p.dots("-23,22,3.8 -13,23,3.8 -3,23,3.8 7,23,3.8 17,22,3.8 25,21,3 36,15,3.6", "")
 
 
 @part(Layer.SKIN, "blue")
@@ -174,13 +174,3 @@ def carton(p: Pen) -> None:
 @part(Layer.SKIN, "cream")
 def label(p: Pen) -> None:
     p.shape("-33,-18 29,-18 45,-31 45,10 29,23 -33,23")
-
-
-@part(Layer.SKIN, "night-")
-def visor(p: Pen) -> None:
-    p.box(-25, -18, 24, 5, r=9)
-    for side in p.pair(11, -6.5):
-        side.dot(0, 0, 5, "yellow", 6.5)
-        side.dot(0, 0, 2, "white", 3)
-    p.lines("-12,12 -12,21; -4,13 -4,23; 4,13 4,23; 12,12 12,21", width=2.6)
-    p.dots("-24,21,1.6 23,21,1.6 36,-12,3", "gold")

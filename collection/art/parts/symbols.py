@@ -20,11 +20,6 @@ def cards(p: Pen) -> None:
 
 
 @part(Layer.FRONT, "yellow")
-def arrow(p: Pen) -> None:
-    p.shape("-34,-10 6,-10 6,-26 38,0 6,26 6,10 -34,10")
-
-
-@part(Layer.FRONT, "yellow")
 def swoop(p: Pen) -> None:
     p.shape("-40,10 ~-10,-30 24,-10 31,-20 42,12 8,14 15,4 ~-10,-12 -32,16")
 
@@ -137,9 +132,3 @@ def spot(p: Pen) -> None:
     p.patch(rounded(-30, -34, 30, 34, 8), "white/45")
     for corner in (*p.pair(), *p.at(turn=180).pair()):
         corner.tube("14,-34 ~30,-34 30,-18", width=4)
-
-
-@part(Layer.FRONT, "slate")
-def pile(p: Pen) -> None:
-    for y in (24, 12, 0):
-        p.at(0, y).shape("-40,4 -8,-12 40,-2 10,16", "+" if y else "")

@@ -87,12 +87,6 @@ def peak(p: Pen) -> None:
         inner.patch("-10,-32 4,-4 -6,-10 -12,-2 -22,-8", "white")
 
 
-@part(Layer.FRONT, "grey")
-def rock(p: Pen) -> None:
-    with p.filled("-34,6 -22,-26 10,-34 34,-10 30,22 -8,32") as inner:
-        inner.patch("34,-12 12,12 -36,8 -8,34 32,24", "-")
-
-
 @part(Layer.FRONT)
 def meteor(p: Pen) -> None:
     p.shape("-20,6 -8,-34 2,-20 24,-50 22,-22 42,-28 18,24", "orange")
@@ -103,9 +97,9 @@ def meteor(p: Pen) -> None:
 
 @part(Layer.FRONT, "silver")
 def saucer(p: Pen) -> None:
-    p.oval(0, -8, 19, "ice")
-    p.oval(0, 6, 42, "", 13)
-    p.dots("-24,6,4 0,10,4 24,6,4", "magenta")
+    p.oval(0, 5, 20, "-", 8)
+    p.shape("-46,0 ~-30,-14 0,-14 ~30,-14 46,0 ~30,10 0,10 ~-30,10 -46,0")
+    p.dots("-30,0,3 -11,4,3 11,4,3 30,0,3", "magenta")
 
 
 @part(Layer.FRONT, "white")
@@ -207,13 +201,6 @@ def glove(p: Pen) -> None:
     p.line("2,-26 ~18,-26 21,-12", "++", 5)
 
 
-@part(Layer.FRONT, "red")
-def balloon(p: Pen) -> None:
-    p.line("0,10 ~-8,36 2,62")
-    p.oval(0, -14, 24, "", 28)
-    p.line("-14,-18 ~-13,-30 -4,-33", "++", 4)
-
-
 @part(Layer.FRONT, "green")
 def gift(p: Pen) -> None:
     p.box(-30, -16, 30, 36, r=4)
@@ -227,3 +214,20 @@ def sack(p: Pen) -> None:
     p.shape("-14,-38 0,-32 14,-38 8,-20 ~44,6 ~36,40 0,38 ~-36,40 ~-44,6 -8,-20")
     p.tube("-10,-20 10,-20", "red", 4)
     p.star(0, 12, 16, "yellow")
+
+
+@part(Layer.FRONT, "wine")
+def volcano(p: Pen) -> None:
+    p.puff("-13,-27,9 0,-33,12 13,-27,9 0,-20,9 -30,-33,3.5 30,-36,3.5", "orange")
+    p.dots("0,-29,7 -10,-25,4 10,-25,4", "yellow")
+    with p.filled("-48,34 ~-26,14 -17,-16 17,-16 ~26,14 48,34") as inner:
+        inner.shape("-26,-18 26,-18 24,0 ~15,22 ~8,-10 ~0,30 ~-8,-10 ~-16,16 -24,-2", "orange")
+
+
+@part(Layer.FRONT, "gold")
+def net(p: Pen) -> None:
+    p.tube("0,22 0,70", width=5)
+    with p.inside(arc(0, 0, 27, 27)) as inner:
+        for n in range(-48, 49, 16):
+            inner.at(n).lines("-30,-30 30,30; 30,-30 -30,30", "white", 1)
+    p.tube(arc(0, 0, 27, 27), width=4)

@@ -1,7 +1,6 @@
 """Wings, tails and the marks that trail around a figure."""
 
 from collection.art.parts.body import MIDDLE
-from collection.art.paths import arc
 from collection.art.pen import Pen
 from collection.art.registry import Layer, part
 
@@ -115,14 +114,10 @@ def speed(p: Pen) -> None:
 
 @part(Layer.BEHIND, "white")
 def whirl(p: Pen) -> None:
-    for y, r in ((20, 54), (33, 36), (44, 18)):
-        p.tube(arc(MIDDLE, y, r, 7, 40, 330), width=3)
-
-
-@part(Layer.FRONT, "white")
-def steam(p: Pen) -> None:
-    for side in p.pair(46, -14, MIDDLE):
-        side.puff("0,6,3 5,2,5 11,-2,6")
+    for y, r in ((44, 9), (37, 19), (29, 32)):
+        p.oval(2, y, r, "", 6)
+    for side in p.pair(0, -4, MIDDLE):
+        side.lines("44,-20 ~56,-4 46,12; 55,-14 ~62,-4 56,6", "", 3)
 
 
 @part(Layer.BEHIND)
@@ -132,10 +127,11 @@ def puddle(p: Pen) -> None:
 
 @part(Layer.BEHIND)
 def splat(p: Pen) -> None:
-    for n, arm in enumerate(p.at(MIDDLE, -5).ring(9, 12)):
-        reach = 44 + n * 5 % 9
-        arm.patch([(-13, -26), (-3, -reach), (3, -reach), (13, -26)], "-")
-        arm.dot(0, -reach, 5.5 + n % 3, "-")
+    p.shape(
+        "~-30,-30 ~-58,-44 ~-56,-18 ~-30,-12 ~-44,6 ~-66,14 ~-52,30 ~-30,20 ~-30,46 ~-8,44 ~0,28"
+        " ~22,50 ~38,38 ~36,20 ~66,30 ~68,4 ~40,-2 ~40,-36 ~14,-38 ~6,-58 ~-14,-52 ~-10,-34"
+    )
+    p.dots("-46,42,3.5 -34,-48,3 56,42,2.5 -62,-4,2.5", "")
 
 
 @part(Layer.BEHIND, "white")
@@ -147,3 +143,15 @@ def pillow(p: Pen) -> None:
 def pod(p: Pen) -> None:
     p.shape("-52,2 ~-44,44 6,42 ~56,44 64,-2 ~48,22 6,20 ~-36,22 -52,2")
     p.puff("-37,18,7 49,15,7", "lime")
+
+
+@part(Layer.BEHIND)
+def hem(p: Pen) -> None:
+    p.shape("-30,10 -32,40 ~-22,28 ~-14,48 ~-3,28 ~8,48 ~18,28 ~30,44 44,26 42,0")
+
+
+@part(Layer.BEHIND, "green")
+def stalk(p: Pen) -> None:
+    p.tube("4,30 ~10,60 2,92", width=7)
+    for side in p.pair(0, 80, 5):
+        side.shape("0,0 ~8,-26 36,-18 ~28,4 0,0")
