@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+
+    def ready(self) -> None:
+        from cubecreatures.tables.kinds import Kind, register
+        from games.models import Game
+        from games.services.bots import play_bot
+        from games.services.starting import deal
+
+        register(Kind(Game, has_secrets=True, seats_filled=deal, play_bot=play_bot))

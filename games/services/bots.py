@@ -1,0 +1,48 @@
+"""A bot's turn: think outside the lock, then move as a person does."""
+
+from cubecreatures.common.luck import site_random
+from cubecreatures.tables.models import Bot
+from cubecreatures.tables.tasks import PATIENCE
+from cubecreatures.tables.thinking import Thinkers
+from cubecreatures.tables.turns import locked
+from games import engine
+from games.bots import bot_move
+from games.models import Game
+from games.services.moves import apply_move
+from games.services.storing import state_of
+
+THINKERS = Thinkers()
+# Short enough that the sweep doesn't wake the bot again while it thinks.
+SECONDS_TO_THINK = PATIENCE.total_seconds() - 1
+
+
+def play_bot(game_id: int, version: int, plain: bool) -> None:
+    game = Game.objects.prefetch_related("seats").filter(pk=game_id, version=version).first()
+    seat = game.seat(game.decider) if game else None
+    if game is None or seat is None or not seat.bot:
+        return
+    view = engine.view_of(state_of(game), seat.letter)
+    move = _plain_move(view) if plain or game.is_guided else _think(game, seat.bot, view)
+    with locked(Game, game_id, None) as game:
+        if game.version == version:
+            apply_move(game, seat, move)
+
+
+def _plain_move(view: engine.View) -> str:
+    """A Creature if one must be played, else the first attack: simple, and sure to move on."""
+    moves = view["moves"]
+    finishing = (move for move in moves if move.startswith(("attack", "end", "pass")))
+    return next(finishing, moves[0])
+
+
+def _think(game: Game, level: str, view: engine.View) -> str:
+    seed = site_random("bot", game.pk, game.version).getrandbits(64)
+    question = (view, game.cards, game.catalogue, seed)
+    if level != Bot.HARD or len(view["moves"]) == 1:
+        return bot_move(level, *question)
+    thought = THINKERS.submit(bot_move, level, *question)
+    try:
+        return thought.result(SECONDS_TO_THINK)
+    except TimeoutError:
+        thought.cancel()
+        return bot_move(Bot.NORMAL, *question)
