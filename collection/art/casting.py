@@ -23,18 +23,20 @@ def card_recipe(card: Card) -> str:
     key = f"{card.number} {card.name}"
     if key in _written():
         return _written()[key]
-    spares, looks, setting = table("spares"), Random(card.name), Random(key)
-    backdrop = f"{setting.choice(spares['backdrops'])}:{setting.choice(BRIGHT)}+"
+    spares, setting = table("spares"), Random(key)
+    hue = setting.randrange(len(BRIGHT))
+    backdrop = f"{setting.choice(spares['backdrops'])}:{BRIGHT[hue]}+"
     for other, recipe in _written().items():
         if other.partition(" ")[2] == card.name:
             return f"{backdrop} | {recipe.partition('|')[2]}"
     if card.is_creature:
-        figure = _invent(looks, spares["face"] | spares["figure"])
+        figure = _invent(Random(card.name), spares["face"] | spares["figure"])
         return f"{setting.choice(spares['scenes'])} | shadow | {figure}"
     family = card_family(card) or Family.POWERS
     effect = card.effects[0].name if card.effects else ""
     symbol = spares["effects"].get(effect, spares["families"][family.name])
-    return f"{backdrop} | {symbol.format(colour=looks.choice(BRIGHT))}"
+    opposite = BRIGHT[hue - len(BRIGHT) // 2]
+    return f"{backdrop} | {symbol.format(colour=opposite)}"
 
 
 def face_recipe(name: str) -> str:

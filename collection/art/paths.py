@@ -41,7 +41,7 @@ def polar(radius: float, degrees: float) -> Point:
 
 
 def arc(x: float, y: float, rx: float, ry: float, start: int = 0, end: int = 360) -> list[Point]:
-    step = 10 if max(rx, ry) > 8 else 20
+    step = 5 if max(rx, ry) > 25 else 10 if max(rx, ry) > 6 else 20
     rim = (polar(1, angle) for angle in (*range(start, end, step), end))
     return [(x + across * rx, y + down * ry) for across, down in rim]
 
@@ -60,5 +60,5 @@ def spiked(radius: float, tips: int, dent: float) -> list[Point]:
 
 
 def spiral(radius: float, turns: float) -> list[Point]:
-    count = round(turns * 24)
-    return [polar(radius * n / count, n * 15) for n in range(count + 1)]
+    count = round(turns * 45)
+    return [polar(radius * n / count, n * 8) for n in range(count + 1)]

@@ -1,9 +1,10 @@
 """A pen that draws outlined shapes, in units of its own that can be moved, scaled and turned."""
 
 from cmath import rect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import radians
 
 from PIL import Image, ImageDraw
@@ -68,7 +69,7 @@ class Pen:
 
     def tube(self, path: Path, fill: str = "", width: float = 5) -> None:
         """A thick line with an outline. Branches, joined by `;`, melt together."""
-        branches = path.split(";") if isinstance(path, str) else [path]
+        branches: Sequence[Path] = path.split(";") if isinstance(path, str) else [path]
         for colour, extra in (("ink", 2 * self.outline / abs(self.right)), (fill, 0)):
             for branch in branches:
                 self.line(branch, colour, width + extra * 0.9)
@@ -138,8 +139,13 @@ class Pen:
         return [(point.real, point.imag) for point in placed]
 
     def _stroke(self, pixels: list[Point], colour: str, width: float) -> None:
+        # Pillow's own thick lines wobble and crack at their joints.
         draw, ink, r = self._draw(), rgba(self._named(colour)), max(width - 1, 0) / 2
-        draw.line(pixels, ink, round(width))
-        # Pillow's own round joints are slow and leave cracks.
+        knots = [complex(*pixel) for pixel in pixels]
+        for start, end in pairwise(knots):
+            if start != end:
+                side = (end - start) / abs(end - start) * 1j * r
+                corners = (start + side, end + side, end - side, start - side)
+                draw.polygon([(corner.real, corner.imag) for corner in corners], ink)
         for x, y in pixels:
-            draw.ellipse((x - r + 0.5, y - r + 0.5, x + r + 0.5, y + r + 0.5), ink)
+            draw.ellipse((x - r, y - r, x + r, y + r), ink)

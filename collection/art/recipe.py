@@ -11,7 +11,8 @@ from collection.art.pen import Pen
 from collection.art.registry import Layer
 
 WORD = re.compile(r"(\^?)(\w+)(?::([a-z]+[+-]*))?(?:@([-\d.,]+))?")
-SAFE_WIDTH, SAFE_HEIGHT = 138, 100
+SAFE_WIDTH, SAFE_HEIGHT = 134, 98
+MARGIN = 5
 MAX_ZOOM = 1.1
 
 
@@ -45,8 +46,11 @@ def _fitted(pen: Pen, figures: list[list[Word]]) -> Pen:
     for figure in figures:
         _paint_figure(Pen.centred(sketch, sketch.width), figure)
     left, top, right, bottom = sketch.getbbox() or (0, 0, *sketch.size)
-    zoom = min(MAX_ZOOM, SAFE_HEIGHT / (bottom - top), SAFE_WIDTH / (right - left))
-    return pen.at(size=zoom).at(0, (sketch.height - top - bottom) / 2)
+    width = min(SAFE_WIDTH, pen.image.width / abs(pen.right) - 2 * MARGIN)
+    zoom = min(MAX_ZOOM, SAFE_HEIGHT / (bottom - top), width / (right - left))
+    # Half the lean is kept, so that a long tail doesn't push its owner out of the middle.
+    lean = (sketch.width - left - right) / 2
+    return pen.at(size=zoom).at(lean / 2, (sketch.height - top - bottom) / 2)
 
 
 def _paint_figure(pen: Pen, words: list[Word]) -> None:

@@ -11,6 +11,7 @@ Painter = Callable[[Pen], None]
 
 class Layer(IntEnum):
     SCENE = auto()
+    BACK = auto()
     BEHIND = auto()
     BODY = auto()
     SKIN = auto()

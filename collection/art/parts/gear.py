@@ -83,13 +83,19 @@ def longbow(p: Pen) -> None:
 
 @part(Layer.FRONT, "silver")
 def armor(p: Pen) -> None:
-    body = "-14,-36 ~0,-22 14,-36 30,-32 ~34,4 25,20 30,36 ~0,48 -30,36 -25,20 ~-34,4 -30,-32"
-    with p.filled(body) as inner:
+    for y, half in ((34, 31), (24, 28)):
+        p.at(0, y).shape([(4 - half, -8), (half - 4, -8), (half, 5), (0, 13), (-half, 5)], "silver")
+    chest = "-15,-34 ~0,-24 15,-34 31,-30 ~36,6 22,21 0,27 -22,21 ~-36,6 -31,-30"
+    with p.filled(chest) as inner:
         inner.patch("0,-40 40,-40 40,50 0,50", "night/16")
-        inner.tube("-30,21 ~0,29 30,21", "gold", 5)
-    for side in p.pair(32, -24):
-        side.shape("-2,4 17,4 ~21,14 15,19 ~2,18 -2,4", "-")
-        side.shape("-10,-12 ~18,-18 20,8 ~-6,12 -10,-12", "+")
+        inner.line("-25,-6 ~-25,6 -19,13", "++", 3)
+    p.tube("-16,-35 ~0,-22 16,-35", "gold", 5)
+    for side in p.pair(35, -22):
+        side.at(3, 12, 1, 35).shape(arc(0, 0, 14, 13, -90, 90), "silver")
+        plate = side.at(0, 0, 1, 28)
+        plate.shape(arc(0, 0, 18, 17, -90, 90), "+")
+        plate.box(-19, -3, 19, 3, "gold", 3)
+        plate.dot(0, -9, 2)
 
 
 @part(Layer.FRONT, "silver")
@@ -100,7 +106,7 @@ def helmet(p: Pen) -> None:
         inner.patch("0,-40 40,-40 40,50 0,50", "night/16")
         inner.line("-27,-8 ~-25,-24 -13,-28", "white", 4)
     p.box(-42, 0, 42, 13, "gold", 5)
-    p.shape("-6,-40 6,-40 6,24 0,31 -6,24", "gold")
+    p.shape("-6,-40 6,-40 5,20 0,26 -5,20", "gold")
     p.dots("-32,6.5,2 -18,6.5,2 18,6.5,2 32,6.5,2")
 
 

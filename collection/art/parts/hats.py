@@ -167,13 +167,13 @@ def headphones(p: Pen) -> None:
     p.box(35, -22, 49, 4, r=6)
 
 
-@part(Layer.BEHIND, "white")
+@part(Layer.BACK, "white")
 def veil(p: Pen) -> None:
     p.shape("6,-48 ~-44,-50 -52,30 ~-42,38 -32,32 44,32 ~54,38 64,28 ~56,-52 6,-48")
     p.lines("-36,-10 -42,26; 49,-10 54,24", "silver", 1.5)
 
 
-@part(Layer.BEHIND, "red")
+@part(Layer.BACK, "red")
 def cape(p: Pen) -> None:
     p.shape("-26,-14 ~-42,6 -53,30 ~-36,26 -26,33 36,33 ~48,24 66,27 ~54,-2 38,-22")
 

@@ -106,7 +106,7 @@ def frame(p: Pen) -> None:
 
 @part(Layer.FRONT, "brown")
 def strings(p: Pen) -> None:
-    p.lines("-38,-42 -38,4; 38,-46 38,-8; 2,-44 2,-10", "white", 1.6)
+    p.lines("-38,-42 -38,4; 38,-46 38,-8; 2,-44 2,-10", "ink", 1.4)
     p.tube("-40,-42 40,-47; -14,-51 18,-38", width=5)
 
 

@@ -225,9 +225,9 @@ def volcano(p: Pen) -> None:
 
 
 @part(Layer.FRONT, "gold")
-def net(p: Pen) -> None:
-    p.tube("0,22 0,70", width=5)
-    with p.inside(arc(0, 0, 27, 27)) as inner:
-        for n in range(-48, 49, 16):
-            inner.at(n).lines("-30,-30 30,30; 30,-30 -30,30", "white", 1)
-    p.tube(arc(0, 0, 27, 27), width=4)
+def cage(p: Pen) -> None:
+    p.tube(arc(0, -42, 6, 6), width=3)
+    for bar in p.pair():
+        bar.tube("0,-35 ~30,-34 30,-6 30,30; 0,-35 ~17,-30 17,-6 17,30", width=2.4)
+    p.tube("-29,-14 29,-14", width=2.4)
+    p.box(-35, 27, 35, 36, r=4)

@@ -64,7 +64,7 @@ def wrapper(p: Pen) -> None:
         end.lines("8,0 21,-6; 8,5 20,8", width=1.4)
 
 
-@part(Layer.BEHIND)
+@part(Layer.BACK)
 def fan(p: Pen) -> None:
     for n, turn in enumerate((-90, 90, -60, 60, -30, 30, 0)):
         with p.at(MIDDLE, 0, 1, turn).filled("0,0 ~-28,-58 0,-61 ~28,-58 0,0", "red") as inner:
@@ -101,10 +101,10 @@ def dragon_tail(p: Pen) -> None:
     p.shape("34,6 ~44,22 57,13 ~54,32 28,26")
 
 
-@part(Layer.BEHIND, "lime-")
+@part(Layer.BEHIND, "lime")
 def stink(p: Pen) -> None:
-    for x, y in ((-44, -4), (-53, 10), (55, -8), (64, 8)):
-        p.at(x, y).tube("0,0 ~-7,-7 ~7,-15 ~-6,-23 1,-29", width=2.8)
+    for x, y in ((-42, 12), (-56, -4), (54, 8), (66, -10)):
+        p.at(x, y).tube("0,0 ~-6,-7 ~6,-15 ~-5,-23 1,-29", width=2.8)
 
 
 @part(Layer.BEHIND, "white")
@@ -134,7 +134,7 @@ def splat(p: Pen) -> None:
     p.dots("-46,42,3.5 -34,-48,3 56,42,2.5 -62,-4,2.5", "")
 
 
-@part(Layer.BEHIND, "white")
+@part(Layer.BACK, "white")
 def pillow(p: Pen) -> None:
     p.shape("-48,-46 ~6,-38 60,-46 ~52,-10 60,28 ~6,22 -48,28 ~-40,-10 -48,-46")
 
