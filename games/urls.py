@@ -1,2 +1,8 @@
+from django.urls import path
+
+from games.views import rules
+
 app_name = "games"
-urlpatterns: list = []
+urlpatterns = [
+    path("rules/", rules.rules, name="rules"),
+]

@@ -1,0 +1,1 @@
+"""The pages around the table: rules, starting a game, and history."""
