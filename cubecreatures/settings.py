@@ -96,7 +96,6 @@ FORM_RENDERER = "cubecreatures.common.forms.Renderer"
 
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
-MEDIA_ROOT = DATA / "photos"
 
 if env("DATABASE_URL", default=""):
     DATABASES = {"default": env.db("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}

@@ -17,6 +17,10 @@ Row = Mapping[str, str]
 Choice = TypeVar("Choice", bound=StrEnum)
 
 REQUIRED_COLUMNS = ("number", "set", "name", "type", "rarity", "attack", "health", "effect")
+COLUMNS = (
+    *REQUIRED_COLUMNS,
+    *("finishes", "starter_copies", "starter_finish", "illustrators", "inspired_by", "source"),
+)
 MAX_NUMBER_LENGTH = 12
 MAX_NAME_LENGTH = 80
 # A digit is required so that a move's words ("none", "armor") are never a card. A letter and
@@ -36,8 +40,11 @@ def built_in_cards() -> Catalogue:
     return MappingProxyType(read_set(text))
 
 
-def read_set(text: str) -> dict[str, Card]:
-    """Every card of the file, or a SetFileError that names each bad line."""
+def read_set(text: str, known: Catalogue | None = None) -> dict[str, Card]:
+    """Every card of the file, or a SetFileError that names each bad line.
+
+    A correction to a `known` card keeps whatever the file has no column for.
+    """
     reader = csv.DictReader(io.StringIO(text, newline=""), restval="")
     cards: dict[str, Card] = {}
     problems = []
@@ -50,7 +57,11 @@ def read_set(text: str) -> dict[str, Card]:
             if not any(cells.values()):
                 continue
             try:
+                if any(row.get(None, ())):
+                    raise ValueError("there are more cells than columns")
                 card = card_from_row(cells)
+                if known and card.number in known:
+                    card = card_from_row(row_from_card(known[card.number]) | cells)
                 if cards.setdefault(card.number, card) is not card:
                     raise ValueError(f"the number {card.number} is used twice")
             except ValueError as error:

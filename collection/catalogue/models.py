@@ -1,6 +1,7 @@
 from django.db import models
 
 from collection.cards.setfile import MAX_NUMBER_LENGTH
+from cubecreatures.accounts.models import User
 
 
 class StoredCard(models.Model):
@@ -16,3 +17,19 @@ class StoredCard(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number} {self.row['name']}"
+
+
+class Photo(models.Model):
+    """Shown in place of a card's picture, to its owner alone."""
+
+    owner = models.ForeignKey(User, models.CASCADE, related_name="photos")
+    card = models.ForeignKey(StoredCard, models.PROTECT, related_name="+")
+    # A small WebP. Kept here, it is saved, backed up and deleted with everything else.
+    image = models.BinaryField()
+    changed = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["owner", "card"], name="one_photo_a_card")]
+
+    def __str__(self) -> str:
+        return f"Photo of {self.card_id}"

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from collection import art
 from collection.cards.card import Card
-from collection.catalogue.services import current_catalogue
+from collection.catalogue.services import card_numbered
 from cubecreatures.common.sharing import new_token
 from cubecreatures.tables.models import LETTERS, Bot
 
@@ -27,9 +27,7 @@ def picture_url(card: Card) -> str:
 @require_safe
 @cache_control(public=True, max_age=365 * DAY, immutable=True)
 def picture(request: HttpRequest, number: str) -> HttpResponse:
-    card = current_catalogue().get(number)
-    if card is None:
-        raise Http404
+    card = card_numbered(number)
     return _cached(f"{number}-{_stamp(card)}", lambda: art.draw_card(card))
 
 

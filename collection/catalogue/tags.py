@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from collection.cards.card import STANDARD, Card
 from collection.cards.wording import card_text
+from collection.catalogue.photos import photo_urls
 from collection.catalogue.pictures import picture_url
 
 register = template.Library()
@@ -16,7 +17,19 @@ register = template.Library()
 @register.simple_tag(takes_context=True, name="card")
 def card_tag(context: template.Context, card: Card, foil: bool = False) -> SafeString:
     """A card that fills the width of whatever it is put in, which may be a button or a link."""
-    return _card_html(card, bool(foil) or STANDARD not in card.finishes, picture_url(card))
+    picture = _photos(context).get(card.number) or picture_url(card)
+    return _card_html(card, bool(foil) or STANDARD not in card.finishes, picture)
+
+
+def _photos(context: template.Context) -> dict[str, str]:
+    """The viewer's own photos, looked up once a request however many cards it draws."""
+    request = getattr(context, "request", None)
+    if request is None:
+        return {}
+    if not hasattr(request, "photo_urls"):
+        request.photo_urls = photo_urls(request.user)
+    urls: dict[str, str] = request.photo_urls
+    return urls
 
 
 @lru_cache(maxsize=1024)

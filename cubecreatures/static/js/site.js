@@ -1,8 +1,8 @@
 // What every page gets. Each module listens on the document, so swapped-in parts work too.
-import "./toasts.js";
 import "./dialogs.js";
 import "./live.js";
 import { csrfToken } from "./requests.js";
+import { toast } from "./toasts.js";
 
 document.addEventListener("htmx:configRequest", (event) => {
   event.detail.headers["X-CSRFToken"] = csrfToken();
@@ -19,4 +19,13 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
   if (target.closest("[data-back]")) history.back();
+});
+
+// A file that is too big is refused before its upload; [data-send] sends one as soon as it is chosen.
+document.addEventListener("change", ({ target }) => {
+  const limit = target.dataset.maxMegabytes;
+  if (limit && target.files[0]?.size > limit * 2 ** 20) {
+    target.value = "";
+    toast(`That file is too big. It can be ${limit} MB at most.`, "error");
+  } else if ("send" in target.dataset) target.form.requestSubmit();
 });

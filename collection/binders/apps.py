@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class BindersConfig(AppConfig):
+    name = "collection.binders"
+
+    def ready(self) -> None:
+        from collection.binders.services import binders_of, cards_in
+        from collection.catalogue import ownership
+
+        ownership.SOURCES.append(lambda user: cards_in(binders_of(user)))

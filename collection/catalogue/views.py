@@ -1,0 +1,61 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from collection.cards.card import Rarity
+from collection.cards.wording import card_family, card_rulings, card_text
+from collection.catalogue import photos
+from collection.catalogue.ownership import cards_owned
+from collection.catalogue.search import CardSearch
+from collection.catalogue.services import card_numbered, current_catalogue
+from cubecreatures.accounts.visitors import user_or_404, user_or_guest
+from cubecreatures.common.refusals import Refusal
+
+
+@require_safe
+def card_list(request: HttpRequest) -> HttpResponse:
+    search = CardSearch(request.GET, current_catalogue(), cards_owned(request.user))
+    found = [(card, search.copies[card.number]) for card in search.cards()]
+    if search.cleaned_data.get("q") or search.cleaned_data.get("sort"):
+        shelves = {"": found}
+    else:
+        shelves = {rarity: [one for one in found if one[0].rarity is rarity] for rarity in Rarity}
+    context = {"search": search, "count": len(found), "shelves": shelves.items()}
+    return render(request, "catalogue/list.html", context)
+
+
+@require_safe
+def card_page(request: HttpRequest, number: str) -> HttpResponse:
+    card, cards = card_numbered(number), list(current_catalogue().values())
+    place = cards.index(card)
+    context = {
+        "this": card,
+        "text": card_text(card),
+        "family": card_family(card),
+        "rulings": card_rulings(card),
+        "namesakes": [other for other in cards if other.name == card.name and other != card],
+        "before": cards[place - 1],
+        "after": cards[(place + 1) % len(cards)],
+        "has_photo": number in photos.photo_urls(request.user),
+        "max_megabytes": photos.MAX_MEGABYTES,
+    }
+    return render(request, "catalogue/card.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def photo(request: HttpRequest, number: str) -> HttpResponse:
+    if request.method == "GET":
+        return photos.photo_response(user_or_404(request), number)
+    card = card_numbered(number)
+    try:
+        photos.set_photo(user_or_guest(request), card, request.FILES.get("photo"))
+    except Refusal as refusal:
+        messages.error(request, refusal.detail)
+    return redirect("catalogue:card", number)
+
+
+@require_POST
+def remove_photo(request: HttpRequest, number: str) -> HttpResponse:
+    photos.remove_photo(user_or_404(request), card_numbered(number))
+    return redirect("catalogue:card", number)

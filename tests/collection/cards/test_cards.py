@@ -1,0 +1,64 @@
+import pytest
+
+from collection.cards.setfile import SetFileError, card_from_row, read_set, row_from_card
+from collection.cards.wording import WORDINGS, card_text
+
+HEADER = "number,set,name,type,rarity,attack,health,effect\n"
+
+
+def test_the_real_cards_use_every_effect(catalogue):
+    assert len(catalogue) == 133
+    assert {effect.name for card in catalogue.values() for effect in card.effects} == set(WORDINGS)
+
+
+def test_the_starter_set_is_sixty_cards_with_two_foils(starter):
+    assert sum(starter.values()) == 60
+    assert [key for key in starter if "foil" in key] == ["015 foil", "025 foil"]
+
+
+@pytest.mark.parametrize(
+    ("number", "text"),
+    [
+        ("021", "Draw a card."),
+        ("103", "Draw 3 cards."),
+        ("037", "Deal 6 damage to a Guard. Then this Creature is discarded."),
+        ("009", "This Creature can attack past the Guard this turn."),
+        ("093", "Your attacker can attack past the Guard this turn."),
+        ("015", ""),
+        ("LE008", "An art card: for collecting, not for playing."),
+    ],
+)
+def test_effects_are_worded_from_their_template(catalogue, number, text):
+    assert card_text(catalogue[number]) == text
+
+
+def test_every_card_survives_being_stored_as_a_row(catalogue):
+    assert [card_from_row(row_from_card(card)) for card in catalogue.values()] == [
+        *catalogue.values()
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("S2,two,Zap,Action,Rare,,,explode", "“explode” is not a known effect"),
+        ("S1,two,Zap,Action,Rare,,,heal", "the number S1 is used twice"),
+        ("S2,two,Zap,Action,Rare,,,draw", "draw takes an amount"),
+        ("S2,two,Zap,Action,Rare,,,heal 3", "heal takes no amount"),
+        ("S2,two,Zap,Action,Rare,,,boost 3", "Action cards can't have the effect boost"),
+        ("S2,two,Zap,Action,Rare,,,", "needs an effect"),
+        ("S2,two,Zap,Action,Rare,1,1,heal", "only a Creature has Attack"),
+        ("S2,two,Zap,Creature,Rare,1,,", "needs Attack and at least 1 Health"),
+        ("S2,two,Zap,Creature,Rare,1,1,heal; draw 1", "a card has one effect"),
+        ("S2,two,Zap,Creature,Shiny,1,1,", "“Shiny” is not one of Common"),
+        ("S2,two,Zap,Creature,Rare,-1,1,", "Attack must be a whole number"),
+        ("S2,two,,Creature,Rare,1,1,", "the name must have"),
+        ("B1,two,Zap,Creature,Rare,1,1,", "is not a card number"),
+        ("S2,two,Zap,Action,Rare,,,heal,spare", "more cells than columns"),
+    ],
+)
+def test_a_bad_row_is_refused_by_line(row, cause):
+    with pytest.raises(SetFileError) as refusal:
+        read_set(f"{HEADER}S1,two,Pop,Creature,Common,1,2,\n{row}\n")
+    (problem,) = refusal.value.problems
+    assert problem.startswith("Line 3: ") and cause in problem

@@ -1,0 +1,68 @@
+import pytest
+
+from collection.binders.services import first_binder, log_pack
+from collection.catalogue.search import CardSearch
+
+
+def numbers(catalogue, binder=None, **query):
+    return [card.number for card in CardSearch(query, catalogue, binder).cards()]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ({"q": "17"}, ["017"]),
+        ({"q": "076/110"}, ["076"]),
+        ({"q": "le5"}, ["LE005"]),
+        ({"q": "stinkie buny"}, ["022"]),
+        ({"q": "weymouth"}, ["040", "087"]),
+        ({"q": "bounce"}, ["091", "096"]),
+        ({"q": "zzzzzz"}, []),
+        ({"rarity": "Ultra-Rare", "type": "Upgrade"}, ["072"]),
+        ({"set": "limited", "type": "Action"}, ["LE024"]),
+        ({"attack_min": "20", "health_max": "20"}, ["016", "LE006"]),
+        ({"does": "More Creatures"}, ["028", "095", "106"]),
+        ({"q": "beez", "sort": "attack"}, ["010", "LE013", "009"]),
+    ],
+)
+def test_search_finds(catalogue, query, found):
+    assert numbers(catalogue, **query) == found
+
+
+def test_either_finish_counts_as_owned(catalogue):
+    assert numbers(catalogue, {"009 foil": 1}, q="beez", owned="owned") == ["009"]
+    assert numbers(catalogue, {"009 foil": 1}, q="beez", owned="missing") == ["010", "LE013"]
+
+
+def test_the_api_is_public_and_lists_the_promised_fields(api):
+    answer = api().get("/api/v1/cards/?rarity=Rare&type=Creature&q=spark").json()
+    assert (answer["count"], answer["next"]) == (1, None)
+    spark = {"number": "055", "name": "Spark", "type": "Creature", "rarity": "Rare", "attack": 12}
+    assert answer["results"][0].items() >= (spark | {"text": "Gets +3 Attack this turn."}).items()
+
+
+def test_the_api_names_a_bad_filter(api):
+    answer = api().get("/api/v1/cards/?rarity=Shiny")
+    assert answer.status_code == 400
+    assert "rarity" in answer.json()["detail"] and "Shiny" in answer.json()["detail"]
+
+
+def test_owned_means_owned_by_the_asker(api, parent, outsider):
+    log_pack(first_binder(parent), {"017": 1})
+    assert api(parent).get("/api/v1/cards/?owned=owned").json()["count"] == 1
+    assert api(outsider).get("/api/v1/cards/?owned=owned").json()["count"] == 0
+
+
+def test_the_page_takes_the_same_queries_for_every_card_as_for_one(
+    pages, parent, django_assert_max_num_queries
+):
+    client = pages(parent)
+    client.get("/cards/?q=17")
+    with django_assert_max_num_queries(5):
+        assert client.get("/cards/").text.count('class="card-face"') == 133
+
+
+def test_a_card_page_has_its_ruling_and_namesakes(pages):
+    page = pages().get("/cards/017/").text
+    assert "A Weapon is doubled too" in page
+    assert "/cards/LE005/" in page and "/cards/CR01/" in page
