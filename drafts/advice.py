@@ -1,0 +1,77 @@
+"""The pair that a bot picks and a person is offered. All share the deck, so it aims at fun."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from collection.cards.card import Card, CardType, Rarity
+from collection.cards.cardmap import is_foil
+from drafts.rules import Copy, Half, Pair, Position
+
+# The mix of the Starter Set's other cards.
+SHARES = {CardType.ACTION: 0.4, CardType.UPGRADE: 0.4, CardType.REACTION: 0.2}
+BIG_ATTACK = 10
+BIG_HEALTH = 11
+SHARE_OF_BIG_CREATURES = 0.25
+
+
+class Suggestion(NamedTuple):
+    pair: Pair
+    reason: str
+
+
+class Merit(NamedTuple):
+    points: float
+    words: str
+
+
+def suggest(position: Position) -> Suggestion | None:
+    """Nothing, if the site can't see a card of each half to pick."""
+    deck = [position.card(copy.key) for copy in position.picked]
+    copies: list[Copy] = []
+    reasons = []
+    for half in Half:
+        merits = {
+            copy: list(_merits(position.card(copy.key), is_foil(copy.key), deck))
+            for copy in dict.fromkeys(position.choices(half))
+        }
+        if not merits:
+            return None
+        best = max(merits, key=lambda copy: sum(merit.points for merit in merits[copy]))
+        copies.append(best)
+        reasons.append(f"{position.card(best.key).name} {max(merits[best]).words}.")
+    return Suggestion(Pair(*copies), " ".join(reasons))
+
+
+def _merits(card: Card, foil: bool, deck: Sequence[Card]) -> Iterator[Merit]:
+    yield Merit(0, "is the best fit of what is left")
+    twins = sum(other.name == card.name for other in deck)
+    yield Merit(-2 * twins, "") if twins else Merit(1, "isn't in the deck yet")
+    known = {effect.name for other in deck for effect in other.effects}
+    if deck and any(effect.name not in known for effect in card.effects):
+        yield Merit(1.5, "does something that no card in the deck does")
+    if card.rarity not in (Rarity.COMMON, Rarity.UNCOMMON):
+        yield Merit(2.5, f"is an exciting {card.rarity} card")
+    if foil:
+        yield Merit(1.1, "is a shiny foil")
+    if card.is_creature:
+        yield from _creature_merits(card, [other for other in deck if other.is_creature])
+    else:
+        others = [other.type for other in deck if not other.is_creature]
+        wanted = SHARES[card.type] * (len(others) + 1) - others.count(card.type)
+        yield Merit(1.5 * wanted, f"helps the mix, which needs more {card.type}s")
+
+
+def _creature_merits(card: Card, creatures: Sequence[Card]) -> Iterator[Merit]:
+    room = SHARE_OF_BIG_CREATURES * (len(creatures) + 1)
+    if _hits_hard(card) and sum(map(_hits_hard, creatures)) < room:
+        yield Merit(1.6, "hits hard, and the deck needs big attackers")
+    if _is_tough(card) and sum(map(_is_tough, creatures)) < room:
+        yield Merit(1.4, "is tough, and the deck needs good Guards")
+
+
+def _hits_hard(card: Card) -> bool:
+    return (card.attack or 0) >= BIG_ATTACK
+
+
+def _is_tough(card: Card) -> bool:
+    return (card.health or 0) >= BIG_HEALTH

@@ -1,0 +1,125 @@
+from functools import cached_property, lru_cache
+
+from django.db import models
+
+from collection.cards.boosters import Odds
+from collection.cards.card import Card, Catalogue
+from collection.cards.setfile import card_from_row
+from collection.decks.models import Deck
+from cubecreatures.accounts.models import User
+from cubecreatures.tables.models import LETTERS, Table
+from drafts.rules import Copy, Pair, Position, Source
+
+MAX_OWNER_LENGTH = 160
+
+
+class Draft(Table):
+    """Its pools and centre aren't stored: they follow from its packs and picks."""
+
+    pairs = models.PositiveSmallIntegerField()
+    packs_each = models.PositiveSmallIntegerField()
+    first = models.CharField(max_length=1, default=LETTERS[0])
+    odds = models.JSONField()
+    # By seat: a Source, and the player's name when picking began. A seat can change hands after
+    # that, but the cards in front of it don't.
+    sources = models.JSONField()
+    owners = models.JSONField(default=list)
+    # The set-file row of each card as it entered, so that a later correction changes nothing.
+    stats = models.JSONField(default=dict)
+    decks = models.ManyToManyField(Deck, related_name="+")
+
+    # A row from a later version is left out, so that a reader with no lock sees one moment.
+    @cached_property
+    def opened(self) -> list["Pack"]:
+        return list(self.packs.filter(version__lt=self.version))
+
+    @cached_property
+    def log(self) -> list["Pick"]:
+        return list(self.picks.filter(version__lt=self.version))
+
+    @property
+    def cards(self) -> Catalogue:
+        return {number: _card(*row.items()) for number, row in self.stats.items()}
+
+    @property
+    def pack_odds(self) -> Odds:
+        return Odds(**self.odds)
+
+    @property
+    def position(self) -> Position:
+        return Position(
+            self.cards,
+            [Source(source) for source in self.sources],
+            self.owners,
+            self.pairs,
+            LETTERS.index(self.first),
+            [copy for pack in self.opened for copy in pack.copies],
+            [pick.pair for pick in self.log],
+        )
+
+    @property
+    def centre(self) -> dict[str, int]:
+        return self.position.centre
+
+    def packs_at(self, letter: str) -> list["Pack"]:
+        return [pack for pack in self.opened if pack.seat == letter]
+
+
+class Pack(models.Model):
+    """Cards that entered a pool together: a real pack, a simulated one, or a dealt share."""
+
+    draft = models.ForeignKey(Draft, models.CASCADE, related_name="packs")
+    version = models.PositiveIntegerField()
+    seat = models.CharField(max_length=1)
+    cards = models.JSONField()
+    simulated = models.BooleanField(default=False)
+    dealt = models.BooleanField(default=False)
+    # Empty if simulated, and in the lobby while the seat's player is still to come.
+    owner = models.CharField(max_length=MAX_OWNER_LENGTH, blank=True)
+    # Ids in someone's collection. They aren't foreign keys, as the draft outlives them.
+    logged_pack = models.PositiveBigIntegerField(null=True)
+    binder = models.PositiveBigIntegerField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"pack {self.pk} of seat {self.seat}"
+
+    @property
+    def size(self) -> int:
+        return sum(self.cards.values())
+
+    @property
+    def copies(self) -> list[Copy]:
+        seat = LETTERS.index(self.seat)
+        return [Copy(key, seat, self.owner) for key, n in self.cards.items() for _ in range(n)]
+
+
+class Pick(models.Model):
+    draft = models.ForeignKey(Draft, models.CASCADE, related_name="picks")
+    # The draft's version when it was made.
+    version = models.PositiveIntegerField()
+    seat = models.CharField(max_length=1)
+    name = models.TextField()
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="draft_picks")
+    by_bot = models.BooleanField()
+    # Each is a Copy.
+    creature = models.JSONField()
+    other = models.JSONField()
+
+    class Meta:
+        ordering = ["version"]
+        constraints = [models.UniqueConstraint(fields=["draft", "version"], name="one_pick_a_time")]
+
+    def __str__(self) -> str:
+        return f"pick {self.pk} of seat {self.seat}"
+
+    @property
+    def pair(self) -> Pair:
+        return Pair(Copy(*self.creature), Copy(*self.other))
+
+
+@lru_cache(maxsize=1024)
+def _card(*row: tuple[str, str]) -> Card:
+    return card_from_row(dict(row))

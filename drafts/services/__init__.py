@@ -1,0 +1,1 @@
+"""Every change to a draft, for pages, the API and bots alike."""

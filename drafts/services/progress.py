@@ -1,0 +1,94 @@
+"""What follows any change: simulated packs open, the turn moves on, and the deck is saved."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from collection.cards.boosters import open_pack
+from collection.cards.cardmap import CardMap, number_of
+from collection.cards.setfile import row_from_card
+from collection.catalogue.services import current_catalogue
+from collection.decks.models import Deck
+from collection.decks.services import create_deck
+from cubecreatures.accounts.models import User, Visitor
+from cubecreatures.common.luck import site_random
+from cubecreatures.common.refusals import Refusal
+from cubecreatures.tables.models import LETTERS, Seat, Status
+from cubecreatures.tables.turns import locked
+from drafts.models import Draft, Pack
+from drafts.rules import Source
+
+# Strange odds could go on for ever without a card of the half that is needed.
+MAX_PACKS_AT_ONCE = 50
+
+
+def freeze(draft: Draft, keys: Iterable[str]) -> None:
+    """Keeps the stats of cards that are new to the draft. The keys must be of real cards."""
+    if new := {number_of(key) for key in keys} - draft.stats.keys():
+        catalogue = current_catalogue()
+        draft.stats |= {number: row_from_card(catalogue[number]) for number in new}
+
+
+def enter(draft: Draft, seat: Seat, cards: CardMap, **details: Any) -> Pack:
+    freeze(draft, cards)
+    opened = draft.opened
+    pack = draft.packs.create(version=draft.version, seat=seat.letter, cards=cards, **details)
+    opened.append(pack)
+    return pack
+
+
+def open_simulated_packs(draft: Draft, seat: Seat, count: int = 1) -> None:
+    catalogue = current_catalogue()
+    luck = site_random("draft pack", draft.pk, len(draft.opened))
+    for _ in range(count):
+        enter(draft, seat, open_pack(catalogue, draft.pack_odds, luck), simulated=True)
+
+
+def source_of(draft: Draft, seat: Seat) -> Source:
+    return Source(draft.sources[seat.index])
+
+
+def advance(draft: Draft) -> None:
+    """Makes a locked draft ready for its next pick, or finishes it. The caller saves it."""
+    position = draft.position
+    if position.is_complete:
+        _finish(draft)
+        return
+    draft.decider = LETTERS[position.turn]
+    seat = draft.seats.all()[position.turn]
+    # A person looks through the pools on the table first, which a bot can't do.
+    if source_of(draft, seat) is Source.SIMULATED and (seat.bot or not position.unseen_seats):
+        for _ in range(MAX_PACKS_AT_ONCE):
+            if not position.lacking:
+                break
+            open_simulated_packs(draft, seat)
+            position = draft.position
+
+
+def deck_of(draft: Draft, user: Visitor) -> Deck | None:
+    if draft.status != Status.FINISHED or not isinstance(user, User):
+        return None
+    return draft.decks.filter(owner=user).first()
+
+
+def save_deck_again(draft_id: int, user: User) -> Deck:
+    """For someone who has deleted their copy."""
+    with locked(Draft, draft_id, user) as draft:
+        if draft.status != Status.FINISHED:
+            raise Refusal("The deck is saved when the last pair is picked.", "not_finished")
+        return deck_of(draft, user) or _save_deck(draft, user)
+
+
+def _finish(draft: Draft) -> None:
+    draft.status = Status.FINISHED
+    # Someone who picked and then gave up their seat took part too.
+    people = {draft.host_id, *(seat.user_id for seat in draft.seats.all())}
+    people.update(pick.user_id for pick in draft.log)
+    for user in User.objects.filter(pk__in=[pk for pk in people if pk]):
+        _save_deck(draft, user)
+
+
+def _save_deck(draft: Draft, user: User) -> Deck:
+    name = f"Draft deck, {draft.created.day} {draft.created:%B %Y}"
+    deck = create_deck(user, name, draft.centre, drafted=True)
+    draft.decks.add(deck)
+    return deck

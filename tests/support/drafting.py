@@ -1,0 +1,65 @@
+"""A draft, driven through the API as one person."""
+
+CREATURE, OTHER = "001", "091"
+
+
+class Drafting:
+    def __init__(self, client, draft_id):
+        self.client, self.id = client, draft_id
+
+    @classmethod
+    def create(cls, client, seats=("me", "me"), **settings):
+        response = client.post("/api/v1/drafts/", {"seats": list(seats), **settings})
+        assert response.status_code == 201, response.json()
+        return cls(client, response.json()["id"])
+
+    def __getitem__(self, field):
+        return self.state[field]
+
+    @property
+    def state(self):
+        return self.send("get").json()
+
+    def send(self, method, path="", **body):
+        return getattr(self.client, method)(f"/api/v1/drafts/{self.id}/{path}", body)
+
+    def post(self, path, **body):
+        return self.send("post", path, **{"version": self["version"], **body})
+
+    def pick(self, creature=None, other=None, **body):
+        """By default, the first of the choices."""
+        choices = self["choices"]
+        creature, other = creature or choices["creature"][0], other or choices["other"][0]
+        return self.post("picks/", creature=creature, other=other, **body)
+
+    def add(self, seat, cards, **body):
+        return self.post("packs/", seat=seat, list=cards, **body)
+
+    def begin_with(self, *lists):
+        for seat, cards in zip("ABCDE", lists, strict=False):
+            assert self.add(seat, cards).status_code == 201
+        assert self.post("start/").status_code == 200
+        return self
+
+    def joined_by(self, client, name="Friend"):
+        link = next(seat["invitation"] for seat in self["seats"] if seat["invitation"])
+        response = client.post(f"/api/v1/invitations/{link.split('/')[-2]}/", {"name": name})
+        assert response.status_code == 200, response.json()
+        return Drafting(client, self.id)
+
+    def give(self, seat, player):
+        return self.client.put(f"/api/v1/tables/{self.id}/seats/{seat}/", {"player": player})
+
+    def finish(self, run_bots=lambda: None):
+        run_bots()
+        while self["status"] == "playing":
+            assert self.pick().status_code == 200
+            run_bots()
+        return self.state
+
+    def refuses(self, attempt, code, status=400):
+        """The attempt is refused, and changes nothing."""
+        before, response = self.state, attempt()
+        assert (response.status_code, response.json()["code"]) == (status, code), response.json()
+        assert self.state == before
+        return response.json()["detail"]
