@@ -16,6 +16,8 @@ DATA = DATA.expanduser().resolve()
 REDIS_URL = env("REDIS_URL", default="")
 # For tests: with a seed, every deal, roll and pack repeats, and so can be guessed.
 LUCK_SEED = env("CUBECREATURES_SEED", default="")
+# Guests who stay away this many days are deleted. With 0, none ever is.
+GUEST_DAYS = env.int("CUBECREATURES_GUEST_DAYS", default=0)
 # The address at which other devices reach this site. `serve --lan` sets it.
 PUBLIC_ADDRESS = ""
 
@@ -64,6 +66,8 @@ MIDDLEWARE = [
     "cubecreatures.common.middleware.ShowRefusals",
 ]
 ROOT_URLCONF = "cubecreatures.urls"
+# Room for a 2 MB card list, however it is escaped. Uploaded files have their own limits.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20
 CSRF_FAILURE_VIEW = "cubecreatures.common.errors.expired_form"
 
 TEMPLATES = [
@@ -139,7 +143,7 @@ REST_FRAMEWORK = {
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["cubecreatures.common.parsers.ShallowJSONParser"],
     "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
     "PAGE_SIZE": 200,
     "DEFAULT_SCHEMA_CLASS": "cubecreatures.common.schema.Schema",

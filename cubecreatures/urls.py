@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView
 
 from cubecreatures import home
@@ -27,6 +28,8 @@ urlpatterns = [
     path("drafts/", include("drafts.urls")),
     path("games/", include("games.urls")),
     path("lab/", include("games.lab.urls")),
+    # One sign-in page, so that its rate limit has no way round.
+    path("admin/login/", RedirectView.as_view(pattern_name="accounts:sign_in", query_string=True)),
     path("admin/", admin.site.urls),
     path("api/v1/", include((api, "api"))),
 ]

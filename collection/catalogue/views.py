@@ -47,9 +47,9 @@ def card_page(request: HttpRequest, number: str) -> HttpResponse:
 def photo(request: HttpRequest, number: str) -> HttpResponse:
     if request.method == "GET":
         return photos.photo_response(user_or_404(request), number)
-    card = card_numbered(number)
+    card, user = card_numbered(number), user_or_guest(request)
     try:
-        photos.set_photo(user_or_guest(request), card, request.FILES.get("photo"))
+        photos.set_photo(user, card, request.FILES.get("photo"))
     except Refusal as refusal:
         messages.error(request, refusal.detail)
     return redirect("catalogue:card", number)

@@ -3,6 +3,18 @@ from django.contrib.auth.forms import AuthenticationForm
 
 from cubecreatures.accounts.models import MAX_NAME_LENGTH
 
+MAX_PASSWORD_LENGTH = 200
+
+
+def _password(label: str, autocomplete: str, help_text: str = "") -> forms.CharField:
+    return forms.CharField(
+        label=label,
+        strip=False,
+        max_length=MAX_PASSWORD_LENGTH,
+        help_text=help_text,
+        widget=forms.PasswordInput({"autocomplete": autocomplete}),
+    )
+
 
 class SignUpForm(forms.Form):
     username = forms.CharField(
@@ -11,13 +23,25 @@ class SignUpForm(forms.Form):
         help_text="A nickname is perfect.",
         widget=forms.TextInput({"autocomplete": "username", "autofocus": True}),
     )
-    password = forms.CharField(
-        strip=False,
-        max_length=200,
-        help_text="At least 6 characters. We have no email to remind you, so write it down.",
-        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    password = _password(
+        "Password",
+        "new-password",
+        "At least 6 characters. We have no email to remind you, so write it down.",
     )
 
 
 class SignInForm(AuthenticationForm):
     error_messages = {"invalid_login": "That name and password don't go together. Try again."}
+
+
+class PasswordForm(forms.Form):
+    password = _password("Your password", "current-password")
+
+
+class ChangePasswordForm(PasswordForm):
+    new_password = _password("New password", "new-password", "At least 6 characters.")
+
+
+class ResetPasswordForm(forms.Form):
+    username = forms.CharField(label="Their name", max_length=MAX_NAME_LENGTH)
+    new_password = _password("Their new password", "new-password", "At least 6 characters.")

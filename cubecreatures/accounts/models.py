@@ -1,10 +1,13 @@
 import unicodedata
 from typing import Any, ClassVar
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import AnonymousUser
 from django.db import models
 from django.utils import timezone
+
+from cubecreatures.common.sharing import new_token
 
 MAX_NAME_LENGTH = 40
 
@@ -48,6 +51,21 @@ class User(AbstractBaseUser):
 
     def has_module_perms(self, app: str) -> bool:
         return self.is_owner
+
+    @property
+    def days_kept(self) -> int:
+        """How long this person may stay away before being cleared away; 0 is for ever."""
+        return settings.GUEST_DAYS if self.is_guest else 0
+
+
+class HouseRules(models.Model):
+    """The owner's choices for the whole site, in one row."""
+
+    sign_ups_open = models.BooleanField(default=True)
+    owner_link = models.CharField(max_length=32, default=new_token)
+
+    def __str__(self) -> str:
+        return "House rules"
 
 
 Visitor = User | AnonymousUser

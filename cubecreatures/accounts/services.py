@@ -1,13 +1,18 @@
 import contextlib
 import secrets
+from datetime import timedelta
 
+from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from rest_framework.authtoken.models import Token
 
-from cubecreatures.accounts.models import MAX_NAME_LENGTH, User
+from cubecreatures.accounts.models import MAX_NAME_LENGTH, HouseRules, User, fold
 from cubecreatures.common.refusals import Refusal
+from cubecreatures.common.sharing import new_token
 
 
 def make_guest() -> User:
@@ -22,19 +27,79 @@ def sign_up(username: str, password: str, guest: User | None = None) -> User:
     username = User.normalize_username(" ".join(username.split()))
     if not 0 < len(username) <= MAX_NAME_LENGTH:
         raise Refusal(f"A name needs 1 to {MAX_NAME_LENGTH} letters.", "bad_name")
-    try:
-        validate_password(password)
-    except ValidationError as error:
-        raise Refusal(" ".join(error.messages), "weak_password") from error
+    if not sign_ups_open() and owner_link_token() is None:
+        raise Refusal("Sign-ups are closed here. You can still play as a guest.", "sign_ups_closed")
     user = User.objects.get(pk=guest.pk) if guest else User()
     user.username, user.is_guest = username, False
-    user.set_password(password)
+    _set_password(user, password)
     try:
         with transaction.atomic():
             user.save()
     except IntegrityError as error:
         raise Refusal(f"The name {username} is taken. Try another.", "name_taken") from error
     return user
+
+
+def sign_ups_open() -> bool:
+    return not HouseRules.objects.filter(sign_ups_open=False).exists()
+
+
+def set_sign_ups_open(is_open: bool) -> None:
+    HouseRules.objects.update_or_create(pk=1, defaults={"sign_ups_open": is_open})
+
+
+def check_password(user: User, password: str) -> None:
+    """Asked before what can't be undone. A guest has no password to ask for."""
+    if not user.is_guest and not user.check_password(password):
+        raise Refusal("That isn't your password.", "wrong_password")
+
+
+def change_password(user: User, password: str, new_password: str) -> None:
+    if user.is_guest:
+        raise Refusal("A guest has no password. Sign up to choose one.", "guest")
+    check_password(user, password)
+    _set_password(user, new_password)
+    user.save(update_fields=["password"])
+
+
+@transaction.atomic
+def reset_password(username: str, new_password: str) -> User:
+    """For the owner. It also signs the person out everywhere, and ends their API token."""
+    user = User.objects.filter(folded_name=fold(username), is_guest=False).first()
+    if user is None:
+        raise Refusal(f"Nobody here is called {username}.", "no_such_name")
+    _set_password(user, new_password)
+    user.save(update_fields=["password"])
+    Token.objects.filter(user=user).delete()
+    return user
+
+
+def _set_password(user: User, password: str) -> None:
+    try:
+        validate_password(password)
+    except ValidationError as error:
+        raise Refusal(" ".join(error.messages), "weak_password") from error
+    user.set_password(password)
+
+
+@transaction.atomic
+def replace_token(user: User) -> str:
+    User.objects.select_for_update().get(pk=user.pk)
+    Token.objects.filter(user=user).delete()
+    return str(Token.objects.create(user=user).key)
+
+
+def delete_account(user: User, password: str) -> None:
+    check_password(user, password)
+    user.delete()
+
+
+def clear_idle_guests() -> None:
+    if settings.GUEST_DAYS:
+        # `last_seen` moves once a day, so it can be up to a day behind.
+        idle_since = timezone.now() - timedelta(days=settings.GUEST_DAYS + 1)
+        for guest in User.objects.filter(is_guest=True, last_seen__lt=idle_since)[:500]:
+            guest.delete()
 
 
 @transaction.atomic
@@ -53,7 +118,8 @@ def owner_link_token() -> str | None:
     """The secret of the link that makes an owner, while the site has none."""
     if User.objects.filter(is_owner=True).exists():
         return None
-    return salted_hmac("owner link", "", algorithm="sha256").hexdigest()[:32]
+    rules, _ = HouseRules.objects.get_or_create(pk=1)
+    return rules.owner_link
 
 
 def check_owner_link(token: str) -> None:
@@ -66,5 +132,8 @@ def check_owner_link(token: str) -> None:
 
 @transaction.atomic
 def become_owner(user: User, token: str) -> None:
+    # Replaced, so that the link stays dead if this owner leaves one day.
+    HouseRules.objects.select_for_update().first()
     check_owner_link(token)
+    HouseRules.objects.update(owner_link=new_token())
     User.objects.filter(pk=user.pk).update(is_owner=True)

@@ -1,12 +1,18 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from cubecreatures.accounts import views
+from cubecreatures.accounts.views import account, house_rules, joining
 
 app_name = "accounts"
 urlpatterns = [
-    path("sign-up/", views.sign_up, name="sign_up"),
-    path("sign-in/", views.SignIn.as_view(), name="sign_in"),
+    path("", account.account, name="account"),
+    path("password/", account.change_password, name="change_password"),
+    path("token/", account.replace_token, name="replace_token"),
+    path("delete/", account.delete, name="delete"),
+    path("sign-up/", joining.sign_up, name="sign_up"),
+    path("sign-in/", joining.SignIn.as_view(), name="sign_in"),
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
-    path("owner/<slug:token>/", views.become_owner, name="become_owner"),
+    path("owner/<slug:token>/", joining.become_owner, name="become_owner"),
+    path("site/", house_rules.house_rules, name="house_rules"),
+    path("site/sign-ups/", house_rules.sign_ups, name="sign_ups"),
 ]

@@ -34,7 +34,8 @@ def validated(serializer: type[Input], data: Any) -> dict[str, Any]:
 
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, Refusal):
-        return Response({"detail": error.detail, "code": error.code, **error.fields}, error.status)
+        body = {"detail": error.detail, "code": error.code, **error.fields}
+        return Response(body, error.status, headers=error.headers)
     if isinstance(error, Http404):
         error = exceptions.NotFound(NOT_FOUND)
     response = exception_handler(error, context)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -28,8 +29,11 @@ def error_response(
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         detail = "This site doesn't answer to that name. At home, start it with --lan."
-    elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
-        detail = "That is too much to send at once."
+    elif isinstance(exception, RequestDataTooBig):
+        megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20
+        detail = f"That is too much to send: a request can be {megabytes} MB, and a list 2 MB."
+    elif isinstance(exception, TooManyFieldsSent):
+        detail = f"A form can have {settings.DATA_UPLOAD_MAX_NUMBER_FIELDS} fields at most."
     else:
         detail = "The site couldn't understand that request."
     return error_response(request, 400, detail, "bad_request")

@@ -1,3 +1,6 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django import forms
 from django.forms.renderers import TemplatesSetting
 
@@ -9,6 +12,15 @@ class Renderer(TemplatesSetting):
 
     form_template_name = "components/form.html"
     field_template_name = "components/field.html"
+
+
+@contextmanager
+def refusals_on(form: forms.BaseForm) -> Iterator[None]:
+    """Shows a service's refusal on the form, so that what was typed is kept."""
+    try:
+        yield
+    except Refusal as refusal:
+        form.add_error(None, refusal.detail)
 
 
 def cleaned(form: forms.BaseForm) -> dict:

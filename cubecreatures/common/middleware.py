@@ -20,6 +20,9 @@ class SafeHeaders(MiddlewareMixin):
 
 class ShowRefusals(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Refusal):
-            return error_response(request, error.status, error.detail, error.code, **error.fields)
-        return None
+        if not isinstance(error, Refusal):
+            return None
+        response = error_response(request, error.status, error.detail, error.code, **error.fields)
+        for header, value in error.headers.items():
+            response[header] = value
+        return response

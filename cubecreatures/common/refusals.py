@@ -11,9 +11,18 @@ class Refusal(Exception):
         self.detail = detail
         self.code = code
         self.fields = fields
+        self.headers: dict[str, str] = {}
 
 
 class Conflict(Refusal):
     """The request was made from an out-of-date page or version."""
 
     status = 409
+
+
+class TooMany(Refusal):
+    status = 429
+
+    def __init__(self, detail: str, retry_after: int) -> None:
+        super().__init__(detail, "too_many")
+        self.headers = {"Retry-After": str(retry_after)}

@@ -7,6 +7,7 @@ from rest_framework.views import APIView
 
 from cubecreatures.accounts.models import MAX_NAME_LENGTH
 from cubecreatures.accounts.visitors import user_or_404
+from cubecreatures.common import limits
 from cubecreatures.common.api import validated
 from cubecreatures.tables import seating
 from cubecreatures.tables.models import Table
@@ -25,6 +26,7 @@ class Invitation(APIView):
     @extend_schema(request=AcceptanceSerializer, responses=TableSerializer)
     def post(self, request: Request, token: str) -> Response:
         """Take the seat. The token is the last part of the invitation's link."""
+        limits.spend(request, limits.INVITATIONS)
         user = user_or_404(request)
         name = validated(AcceptanceSerializer, request.data).get("name", str(user))
         return _answer(request, seating.accept_invitation(token, user, name))

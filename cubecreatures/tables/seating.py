@@ -15,6 +15,7 @@ from cubecreatures.tables.kinds import KINDS
 from cubecreatures.tables.models import LETTERS, MIN_SEATS, Bot, Seat, Status, Table
 from cubecreatures.tables.turns import check_host, check_not_over, locked, save_change
 
+MAX_UNFINISHED = 500
 ME = "me"
 INVITE = "invite"
 PLAYERS = (ME, INVITE, *Bot.values)
@@ -34,6 +35,11 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
     """Save a new Game or Draft with its seats, and begin if nobody is still to come."""
     if not MIN_SEATS <= len(plans) <= len(LETTERS):
         raise Refusal(f"A table seats {MIN_SEATS} to {len(LETTERS)} players.", "bad_seats")
+    if Table.objects.filter(host=host).unfinished().count() >= MAX_UNFINISHED:
+        raise Refusal(
+            f"You have {MAX_UNFINISHED} unfinished games and drafts. Finish or end one first.",
+            "too_many_tables",
+        )
     table.kind, table.host = type(table).__name__.lower(), host
     table.save()
     seats: list[Seat] = []
@@ -126,6 +132,23 @@ def abandon(table_id: int, user: User) -> Table:
         table.status = Status.ABANDONED
         save_change(table)
         return table
+
+
+def leave_for_good(user: User) -> None:
+    """A bot takes each seat and another person hosts. A table with nobody left is deleted."""
+    for table_id in Table.objects.of(user).values_list("pk", flat=True):
+        with _locked_table(table_id, None) as table:
+            own = table.seats_of(user)
+            staying = [table.host_id, *(seat.user_id for seat in table.seats.all())]
+            table.host_id = next((pk for pk in staying if pk not in (None, user.pk)), None)
+            if table.host_id is None:
+                table.delete()
+                continue
+            for seat in own:
+                seat.user, seat.name, seat.invitation = None, f"Player {seat.index + 1}", None
+                seat.bot = seat.bot or Bot.NORMAL
+                seat.save()
+            _save_seating(table)
 
 
 def keeps_secrets(table: Table) -> bool:

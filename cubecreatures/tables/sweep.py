@@ -4,15 +4,31 @@ import logging
 import time
 from collections.abc import Callable
 
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import close_old_connections
 
+from cubecreatures.accounts.services import clear_idle_guests
+from cubecreatures.common.limits import forget_old_tallies
 from cubecreatures.tables.tasks import wake_overdue_bots
 
 SECONDS_BETWEEN_SWEEPS = 2
+SECONDS_BETWEEN_TIDIES = 3600
 
 logger = logging.getLogger(__name__)
+_tidied = 0.0
+
+
+def tidy_up(starting: bool) -> None:
+    global _tidied
+    if starting or time.monotonic() > _tidied + SECONDS_BETWEEN_TIDIES:
+        _tidied = time.monotonic()
+        clear_idle_guests()
+        forget_old_tallies()
+        SessionStore.clear_expired()
+
+
 # Each is told whether this is the first sweep since the process started.
-CHORES: list[Callable[[bool], None]] = [wake_overdue_bots]
+CHORES: list[Callable[[bool], None]] = [wake_overdue_bots, tidy_up]
 
 
 def run_forever() -> None:

@@ -3,6 +3,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest, user_or_none
+from cubecreatures.common import limits
 from cubecreatures.common.forms import cleaned
 from cubecreatures.tables import seating
 from cubecreatures.tables.forms import AcceptForm, ChangeSeatForm
@@ -19,6 +20,7 @@ def poll(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
+    limits.spend(request, limits.INVITATIONS)
     seat = seating.invited_seat(token)
     user = user_or_none(request)
     if user and seat.user_id == user.pk:

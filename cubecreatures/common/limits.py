@@ -1,0 +1,63 @@
+"""Rate limits, counted in the database so that they hold across processes."""
+
+import hashlib
+import ipaddress
+import math
+import time
+from typing import NamedTuple
+
+from django.db import connection
+from django.http import HttpRequest
+
+from cubecreatures.common.models import Tally
+from cubecreatures.common.refusals import TooMany
+
+
+class Limit(NamedTuple):
+    what: str
+    most: int
+    minutes: int
+
+
+# Each is for one address, and leaves room for a class of 30 to do the thing ten times over.
+SIGN_INS = Limit("tries at signing in", 400, 10)
+SIGN_UPS = Limit("tries at signing up", 400, 60)
+GUESTS = Limit("new guests", 400, 60)
+INVITATIONS = Limit("invitations", 1000, 10)
+LAB_RUNS = Limit("lab runs", 400, 60)
+# For one name from one address, so that nobody elsewhere can lock its owner out.
+PASSWORD_TRIES = Limit("tries at this password", 100, 10)
+
+
+def spend(request: HttpRequest, limit: Limit, name: str = "") -> None:
+    """Count one use, or refuse. Call it outside a transaction, whose rollback would uncount it."""
+    now, seconds = int(time.time()), limit.minutes * 60
+    ends = now - now % seconds + seconds
+    key = hashlib.sha256(ascii((limit.what, _address(request), name, ends)).encode()).hexdigest()
+    # One statement, because reading and then writing would let racing requests through.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO common_tally (key, count, ends) VALUES (%s, 1, %s) "
+            "ON CONFLICT (key) DO UPDATE SET count = common_tally.count + 1 RETURNING count",
+            [key, ends],
+        )
+        ((count,),) = cursor.fetchall()
+    if count > limit.most:
+        minutes = math.ceil((ends - now) / 60)
+        wait = "a minute" if minutes == 1 else f"{minutes} minutes"
+        raise TooMany(f"Too many {limit.what} from here. Try again in {wait}.", ends - now)
+
+
+def forget_old_tallies() -> None:
+    Tally.objects.filter(ends__lt=time.time()).delete()
+
+
+def _address(request: HttpRequest) -> str:
+    try:
+        address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return ""
+    if address.version == 4 or address.ipv4_mapped:
+        return str(address)
+    # One IPv6 household has a whole /64 to choose from.
+    return str(ipaddress.ip_network((address, 64), strict=False))

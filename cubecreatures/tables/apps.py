@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.conf import settings
+from django.db.models.signals import pre_delete
+
+
+def leave_tables(instance: Any, **signal: Any) -> None:
+    from cubecreatures.tables.seating import leave_for_good
+
+    leave_for_good(instance)
+
+
+class TablesConfig(AppConfig):
+    name = "cubecreatures.tables"
+
+    def ready(self) -> None:
+        pre_delete.connect(leave_tables, sender=settings.AUTH_USER_MODEL)
