@@ -10,7 +10,7 @@ from collection.art.recipe import paint
 from collection.cards.card import Card
 
 # Browsers keep a picture for good, so raise this whenever any picture changes.
-ART_VERSION = 3
+ART_VERSION = 4
 CARD_SIZE = (480, 360)
 FACE_SIZE = (192, 192)
 SUPERSAMPLE = 3

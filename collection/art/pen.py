@@ -1,7 +1,7 @@
 """A pen that draws outlined shapes, in units of its own that can be moved, scaled and turned."""
 
 from cmath import rect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -69,7 +69,7 @@ class Pen:
 
     def tube(self, path: Path, fill: str = "", width: float = 5) -> None:
         """A thick line with an outline. Branches, joined by `;`, melt together."""
-        branches: Sequence[Path] = path.split(";") if isinstance(path, str) else [path]
+        branches: list[Path] = [*path.split(";")] if isinstance(path, str) else [path]
         for colour, extra in (("ink", 2 * self.outline / abs(self.right)), (fill, 0)):
             for branch in branches:
                 self.line(branch, colour, width + extra * 0.9)
