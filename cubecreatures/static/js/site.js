@@ -29,3 +29,10 @@ document.addEventListener("change", ({ target }) => {
     toast(`That file is too big. It can be ${limit} MB at most.`, "error");
   } else if ("send" in target.dataset) target.form.requestSubmit();
 });
+
+// A part names its script in data-module, since a script tag that is swapped in never runs.
+function loadModules() {
+  for (const part of document.querySelectorAll("[data-module]")) import(part.dataset.module);
+}
+loadModules();
+document.addEventListener("htmx:afterSwap", loadModules);
