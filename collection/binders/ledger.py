@@ -43,7 +43,8 @@ def write(
     binder: Binder, kind: str, note: str, change: CardMap, token: str = "", **fields: Any
 ) -> Entry:
     """The binder must be locked."""
-    change, held = tidy(change), counts_of(binder)
+    # Counts of zero are kept too: they show which cards the binder has ever held.
+    change, held = tidy(change), dict(binder.counts.values_list("key", "copies"))
     _check(binder, change, held)
     Count.objects.bulk_create(
         [Count(binder=binder, key=key, copies=held.get(key, 0) + n) for key, n in change.items()],
@@ -52,6 +53,16 @@ def write(
         update_fields=["copies"],
     )
     return binder.entries.create(kind=kind, note=note, cards=change, token=token or None, **fields)
+
+
+def pair(one: Entry, other: Entry) -> None:
+    one.twin, other.twin = other, one
+    Entry.objects.bulk_update([one, other], ["twin"])
+
+
+def standing(binder: Binder, fingerprint: str) -> Entry | None:
+    """The latest import of a list, unless it has been undone."""
+    return binder.entries.filter(fingerprint=fingerprint, undone_by=None).defer("packs").first()
 
 
 def pack_state(cards: CardMap, date: datetime.date | None) -> dict[str, Any]:
@@ -66,6 +77,11 @@ def made(packs: Iterable[Pack]) -> dict[str, Any]:
     }
 
 
+def restore(pack: Pack, state: dict[str, Any]) -> None:
+    pack.cards = state["cards"]
+    pack.date = state["date"] and datetime.date.fromisoformat(state["date"])
+
+
 def name_of(key: str, catalogue: Catalogue) -> str:
     card = catalogue[number_of(key)]
     return f"{'foil ' if is_foil(key) else ''}{card.name} ({card.number})"
@@ -75,7 +91,7 @@ def _check(binder: Binder, change: CardMap, held: CardMap) -> None:
     catalogue = current_catalogue()
     for key, count in change.items():
         # A copy stays usable even if the site's owner later corrects its finish away.
-        if not is_printed(key, catalogue) and not binder.counts.filter(key=key).exists():
+        if key not in held and not is_printed(key, catalogue):
             raise Refusal(f"There is no card “{key}”.", "unknown_card")
         if held.get(key, 0) + count > MAX_COUNT:
             raise Refusal(

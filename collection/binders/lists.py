@@ -6,8 +6,12 @@ from dataclasses import asdict
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
+from collection.binders.models import Binder
+from collection.binders.progress import listed, pockets_of
+from collection.binders.services import FIRST_NAME, printable
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap
+from collection.catalogue.services import current_catalogue
 from collection.lists import FORMATS, ListRefused, Reading, Unread, read_list, write_list
 from cubecreatures.common.refusals import Refusal
 
@@ -40,10 +44,16 @@ def refuse_unread(unread: Sequence[Unread]) -> None:
 def download(cards: CardMap, catalogue: Catalogue, format: str, name: str) -> HttpResponse:
     if format not in FORMATS:
         raise Refusal(f"A list can be saved as {', '.join(FORMATS)}.", "bad_format")
-    kept = "".join(c if c.isprintable() and c not in '\\/:*?"<>|%;' else " " for c in name)
-    stem = " ".join(kept.split())[:60].strip(". ") or "cards"
+    kept = "".join(" " if c in '\\/:*?"<>|%;' else c for c in name)
+    stem = printable(kept)[:60].strip(". ") or "cards"
     return HttpResponse(
         write_list(cards, catalogue, format),
         content_type=FORMATS[format],
         headers={"Content-Disposition": content_disposition_header(True, f"{stem}.{format}")},
     )
+
+
+def export(binder: Binder | None, format: str, show: str) -> HttpResponse:
+    catalogue = current_catalogue()
+    name = f"{binder or FIRST_NAME} {show if show in ('need', 'spare') else ''}"
+    return download(listed(pockets_of(binder, catalogue), show), catalogue, format, name)

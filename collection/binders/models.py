@@ -36,6 +36,9 @@ class Count(models.Model):
     class Meta:
         constraints = (models.UniqueConstraint(fields=("binder", "key"), name="one_count_a_card"),)
 
+    def __str__(self) -> str:
+        return f"{self.copies}x {self.key}"
+
 
 class Pack(models.Model):
     binder = models.ForeignKey(Binder, models.CASCADE, related_name="packs")
@@ -47,6 +50,13 @@ class Pack(models.Model):
 
     class Meta:
         ordering = (models.F("date").desc(nulls_last=True), "-pk")
+
+    def __str__(self) -> str:
+        # An imported label may be a bare number.
+        return f"Pack {self.label}".strip() if self.label[:1] in "0123456789" else self.label
+
+    def get_absolute_url(self) -> str:
+        return reverse("binders:pack", args=[self.pk])
 
     @property
     def size(self) -> int:
@@ -81,3 +91,31 @@ class Entry(models.Model):
     class Meta:
         ordering = ("-pk",)
         constraints = (models.UniqueConstraint(fields=("binder", "token"), name="written_once"),)
+
+    def __str__(self) -> str:
+        return self.note
+
+    @property
+    def added(self) -> int:
+        return sum(count for count in self.cards.values() if count > 0)
+
+    @property
+    def taken(self) -> int:
+        return -sum(count for count in self.cards.values() if count < 0)
+
+
+class Upload(models.Model):
+    """A list that has been read, and waits in its preview."""
+
+    binder = models.ForeignKey(Binder, models.CASCADE, related_name="uploads")
+    name = models.CharField(max_length=MAX_LABEL_LENGTH)
+    # JSON kept as text, since a list may hold characters that PostgreSQL's JSON refuses.
+    reading = models.TextField()
+    # By the number of each question, the card map that a person says it means.
+    answers = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("binders:preview", args=[self.pk])

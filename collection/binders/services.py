@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from collection.binders import ledger
-from collection.binders.models import Binder, Count, Entry, Pack
+from collection.binders.models import MAX_NAME_LENGTH, Binder, Count, Entry, Pack
 from collection.cards.cardmap import CardMap, tidy
 from cubecreatures.accounts.models import User
 from cubecreatures.common.refusals import Refusal
@@ -18,14 +18,18 @@ from cubecreatures.common.refusals import Refusal
 Visitor = User | AnonymousUser | None
 
 FIRST_NAME = "My binder"
+MAX_BINDERS = 50
 SET_ASIDE: list[Callable[[Binder], CardMap]] = []
 """Apps above this one add what they keep from being spare, by card number."""
 
 
+def every_binder_of(user: Visitor) -> QuerySet[Binder]:
+    """The removed ones too."""
+    return Binder.objects.filter(owner=user) if isinstance(user, User) else Binder.objects.none()
+
+
 def binders_of(user: Visitor) -> QuerySet[Binder]:
-    if not isinstance(user, User):
-        return Binder.objects.none()
-    return Binder.objects.filter(owner=user, removed=False)
+    return every_binder_of(user).filter(removed=False)
 
 
 def first_binder(user: User) -> Binder:
@@ -38,6 +42,25 @@ def first_binder(user: User) -> Binder:
 
 def binder_of(user: Visitor, pk: int) -> Binder:
     return get_object_or_404(binders_of(user), pk=pk)
+
+
+def make_binder(user: User, name: str) -> Binder:
+    if binders_of(user).count() >= MAX_BINDERS:
+        raise Refusal(f"You can keep up to {MAX_BINDERS} binders. Remove one first.", "too_many")
+    return Binder.objects.create(owner=user, name=_checked_name(name))
+
+
+def rename(binder: Binder, name: str) -> None:
+    binder.name = _checked_name(name)
+    binder.save(update_fields=["name"])
+
+
+def set_removed(binder: Binder, removed: bool) -> None:
+    """Its cards, packs and ledger are kept, and its link is withdrawn."""
+    binder.removed = removed
+    binder.save(update_fields=["removed"])
+    if removed:
+        binder.set_shared(False)
 
 
 def cards_in(binders: Iterable[Binder]) -> dict[str, int]:
@@ -55,6 +78,7 @@ def log_pack(
 ) -> Pack:
     """A token that the binder has seen gives back the pack that it made then."""
     check_some(cards)
+    check_date(date)
     with ledger.locked(binder):
         if (entry := ledger.already_written(binder, token)) and entry.packs:
             return binder.packs.get(pk=next(iter(entry.packs)))
@@ -68,3 +92,23 @@ def log_pack(
 def check_some(cards: CardMap) -> None:
     if not any(cards.values()) or min(cards.values()) < 0:
         raise Refusal("There are no cards here yet. Add at least one.", "no_cards")
+
+
+def check_date(date: datetime.date | None) -> None:
+    # It is already tomorrow somewhere.
+    if date and date > timezone.localdate() + datetime.timedelta(days=1):
+        raise Refusal("That day hasn't come yet. When was the pack opened?", "bad_date")
+
+
+def printable(text: str) -> str:
+    """One line that any database can store. The joiner belongs to emoji and to some scripts."""
+    return " ".join(
+        "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text).split()
+    )
+
+
+def _checked_name(name: str) -> str:
+    name = printable(name)
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise Refusal(f"A binder's name needs 1 to {MAX_NAME_LENGTH} letters.", "bad_name")
+    return name

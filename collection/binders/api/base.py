@@ -1,0 +1,41 @@
+"""What the calls share: a binder to be about, a list of cards, a line of the ledger."""
+
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from collection.binders import services
+from collection.binders.models import Binder, Entry
+from cubecreatures.accounts.visitors import user_or_404
+from cubecreatures.common.api import CardMapField, validated
+
+
+class InBinderSerializer(serializers.Serializer):
+    binder = serializers.IntegerField(required=False, help_text="By default, your first binder.")
+
+
+class EntrySerializer(serializers.ModelSerializer):
+    cards = CardMapField(help_text="What it added. What it took out is negative.")
+
+    class Meta:
+        model = Entry
+        fields = ("id", "binder", "kind", "note", "cards", "created", "undoes")
+
+
+def list_field(required: bool = True) -> serializers.CharField:
+    # Trimming would move the numbers of unread lines.
+    return serializers.CharField(trim_whitespace=False, required=required, help_text="A card list.")
+
+
+def binder_to_read(request: Request) -> Binder | None:
+    return _asked(request, {}) or services.binders_of(request.user).first()
+
+
+def binder_to_change(request: Request, data: dict[str, Any]) -> Binder:
+    return _asked(request, data) or services.first_binder(user_or_404(request))
+
+
+def _asked(request: Request, data: dict[str, Any]) -> Binder | None:
+    asked = validated(InBinderSerializer, request.query_params) | data
+    return services.binder_of(request.user, asked["binder"]) if "binder" in asked else None

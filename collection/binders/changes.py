@@ -1,0 +1,72 @@
+"""Corrections, gifts and the Starter Set."""
+
+import datetime
+
+from collection.binders import ledger
+from collection.binders.models import Binder, Entry, Pack
+from collection.binders.services import check_date, check_some
+from collection.cards.cardmap import CardMap, starter_set
+from collection.catalogue.services import current_catalogue
+from cubecreatures.common.refusals import Refusal
+
+STARTER_SET = "starter set"
+
+
+def adjust(binder: Binder, change: CardMap) -> Entry:
+    """Adds to the counts, or takes from them where a number is negative."""
+    if not any(change.values()):
+        raise Refusal("Say which cards to add or take out.", "no_cards")
+    note = "Added by hand" if min(change.values()) >= 0 else "Changed by hand"
+    if max(change.values()) <= 0:
+        note = "Took out by hand"
+    with ledger.locked(binder):
+        return ledger.write(binder, Entry.Kind.CORRECTION, note, change)
+
+
+def add_starter_set(binder: Binder, token: str = "") -> Entry:
+    cards, note = starter_set(current_catalogue()), "Added the Starter Set"
+    with ledger.locked(binder):
+        return ledger.already_written(binder, token) or ledger.write(
+            binder, Entry.Kind.IMPORT, note, cards, token, fingerprint=STARTER_SET
+        )
+
+
+def give(giver: Binder, taker: Binder, cards: CardMap, token: str = "") -> Entry:
+    """Writes a line in each binder, and returns the giver's."""
+    check_some(cards)
+    if giver == taker:
+        raise Refusal("Choose another binder to give the cards to.", "same_binder")
+    with ledger.locked(giver, taker):
+        if entry := ledger.already_written(giver, token):
+            return entry
+        out = ledger.difference({}, cards)
+        given = ledger.write(giver, Entry.Kind.GIFT, f"Gave to {taker}", out, token)
+        ledger.pair(given, ledger.write(taker, Entry.Kind.GIFT, f"A gift from {giver}", cards))
+        return given
+
+
+def correct_pack(pack: Pack, cards: CardMap | None, date: datetime.date | None = None) -> None:
+    """What is None stays as it is."""
+    if cards is not None:
+        check_some(cards)
+    check_date(date)
+    with ledger.locked(pack.binder):
+        pack.refresh_from_db(fields=["cards", "date"])
+        if not pack.cards:
+            raise Refusal("This pack has been removed. Undo that in the history first.", "removed")
+        _change_pack(pack, cards or pack.cards, date or pack.date, "Corrected a pack")
+
+
+def remove_pack(pack: Pack) -> None:
+    with ledger.locked(pack.binder):
+        pack.refresh_from_db(fields=["cards", "date"])
+        _change_pack(pack, {}, pack.date, "Removed a pack")
+
+
+def _change_pack(pack: Pack, cards: CardMap, date: datetime.date | None, note: str) -> None:
+    before, after = ledger.pack_state(pack.cards, pack.date), ledger.pack_state(cards, date)
+    if before != after:
+        change, packs = ledger.difference(cards, pack.cards), {str(pack.pk): [before, after]}
+        ledger.write(pack.binder, Entry.Kind.CORRECTION, note, change, packs=packs)
+        ledger.restore(pack, after)
+        pack.save()

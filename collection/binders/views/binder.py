@@ -1,0 +1,119 @@
+"""The binder itself: its pockets, its counts, its lists."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_POST, require_safe
+
+from collection.binders import changes, lists, services
+from collection.binders.models import Binder, Count
+from collection.binders.progress import SHOWS, Pocket, pocket_of, pockets_of, progress_of
+from collection.binders.views.choosing import chosen, chosen_for_saving, go_to, page, token_of
+from collection.cards.cardmap import number_of
+from collection.catalogue.services import current_catalogue
+from cubecreatures.common.charts import Bar
+from cubecreatures.common.forms import cleaned
+from cubecreatures.common.sharing import new_token
+
+SHOWCASE = ("001", "017", "015")
+
+
+class StepForm(forms.Form):
+    key = forms.CharField(max_length=32)
+    by = forms.TypedChoiceField(choices=[(1, "plus"), (-1, "minus")], coerce=int)
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    binder, catalogue = chosen(request), current_catalogue()
+    context = _opened(request, binder)
+    context |= {"token": new_token(), "showcase": [catalogue[number] for number in SHOWCASE]}
+    return page(request, "home", binder, context)
+
+
+@require_safe
+def shared(request: HttpRequest, token: str) -> HttpResponse:
+    binder = get_object_or_404(Binder, share_token=token, removed=False)
+    context = _opened(request, binder) | {"binder": binder, "here": "?", "visiting": True}
+    return render(request, "binders/shared.html", context)
+
+
+@require_safe
+def checklist(request: HttpRequest) -> HttpResponse:
+    binder = chosen(request)
+    return page(request, "checklist", binder, _opened(request, binder))
+
+
+@require_safe
+def export(request: HttpRequest, format: str) -> HttpResponse:
+    return lists.export(chosen(request), format, _show(request))
+
+
+@require_safe
+def copies(request: HttpRequest, number: str) -> HttpResponse:
+    if (card := current_catalogue().get(number)) is None:
+        raise Http404
+    binders = list(services.binders_of(request.user))
+    counts = Count.objects.filter(binder__in=binders, key__startswith=number)
+    pockets = [
+        (binder, pocket_of(card, {c.key: c.copies for c in counts if c.binder_id == binder.pk}))
+        for binder in binders
+    ]
+    context = {"pockets": pockets or [(None, pocket_of(card, {}))]}
+    return render(request, "binders/copies.html", context)
+
+
+@require_POST
+def step(request: HttpRequest) -> HttpResponse:
+    """Plus or minus. Only the numbers are sent back, so the buttons stay under a fast finger."""
+    data, binder = cleaned(StepForm(request.POST)), chosen_for_saving(request)
+    changes.adjust(binder, {data["key"]: data["by"]})
+    pockets = pockets_of(binder, current_catalogue())
+    context = {
+        "pocket": next(p for p in pockets if p.card.number == number_of(data["key"])),
+        # A page from before the visitor had a binder doesn't know its id.
+        "binder": binder if request.POST.get("binder") else None,
+    }
+    extra = _progress(pockets) if "progress" in request.POST else {}
+    return render(request, "binders/stepped.html", context | extra)
+
+
+@require_POST
+def starter_set(request: HttpRequest) -> HttpResponse:
+    binder = chosen_for_saving(request)
+    entry = changes.add_starter_set(binder, token_of(request, "token"))
+    messages.success(request, f"The Starter Set is in: {sum(entry.cards.values())} cards!")
+    return go_to(request, binder.get_absolute_url())
+
+
+def _show(request: HttpRequest) -> str:
+    return show if (show := request.GET.get("show")) in SHOWS else "all"
+
+
+def _opened(request: HttpRequest, binder: Binder | None) -> dict[str, Any]:
+    pockets, show = pockets_of(binder, current_catalogue()), _show(request)
+    shown = [pocket for pocket in pockets if show == "all" or pocket.listed(show)]
+    return _progress(pockets) | {"pockets": shown, "show": show, "shows": SHOWS}
+
+
+def _progress(pockets: list[Pocket]) -> dict[str, Any]:
+    def bar(label: str, have: int, of: int, tone: str) -> Bar:
+        return Bar(label, have, f"{'★ ' if have == of else ''}{have}/{of}", tone, of)
+
+    progress = progress_of(pockets)
+    widths = [100 * row.have / len(pockets) for row in progress["rarities"]]
+    return {
+        "stripes": [
+            (row.name, f"{sum(widths[:place]):.1f}", f"{widths[place]:.1f}")
+            for place, row in enumerate(progress["rarities"])
+        ],
+        "rarities": [bar(*row, row.name) for row in progress["rarities"]],
+        "sets": [bar(f"{name.capitalize()} set", n, of, "mint") for name, n, of in progress["sets"]]
+        + [bar("Foils", n, of, "grape") for _, n, of in progress["foils"]],
+        "have": sum(pocket.total > 0 for pocket in pockets),
+        "of": len(pockets),
+        "total": sum(pocket.total for pocket in pockets),
+    }

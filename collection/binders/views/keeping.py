@@ -1,0 +1,81 @@
+"""Making, naming, sharing and removing binders, and giving cards between them."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from collection.binders import changes, ledger, services
+from collection.binders.lists import read_cards
+from collection.binders.models import MAX_NAME_LENGTH
+from collection.binders.views.choosing import chosen, chosen_for_saving, go_to, page, token_of
+from collection.catalogue.services import current_catalogue
+from cubecreatures.accounts.visitors import user_or_guest
+from cubecreatures.common.forms import cleaned
+from cubecreatures.common.sharing import new_token
+
+
+class GiftForm(forms.Form):
+    to = forms.IntegerField(label="Give to")
+
+
+@require_safe
+def more(request: HttpRequest) -> HttpResponse:
+    binder = chosen(request)
+    context = {
+        "removed": services.every_binder_of(request.user).filter(removed=True),
+        "has_starter_set": binder and ledger.standing(binder, changes.STARTER_SET),
+        "token": new_token(),
+        "longest": MAX_NAME_LENGTH,
+    }
+    return page(request, "more", binder, context)
+
+
+@require_POST
+def make(request: HttpRequest) -> HttpResponse:
+    binder = services.make_binder(user_or_guest(request), request.POST.get("name", ""))
+    return go_to(request, binder.get_absolute_url())
+
+
+@require_POST
+def rename(request: HttpRequest) -> HttpResponse:
+    binder = chosen_for_saving(request)
+    services.rename(binder, request.POST.get("name", ""))
+    return go_to(request, binder.get_absolute_url())
+
+
+@require_POST
+def share(request: HttpRequest) -> HttpResponse:
+    binder = chosen_for_saving(request)
+    binder.set_shared(bool(request.POST.get("shared")))
+    return go_to(request, f"{reverse('binders:more')}?binder={binder.pk}#share")
+
+
+@require_POST
+def remove(request: HttpRequest, pk: int) -> HttpResponse:
+    binder = services.binder_of(request.user, pk)
+    services.set_removed(binder, True)
+    messages.success(request, f"“{binder}” is removed. You can bring it back under More.")
+    return go_to(request, reverse("binders:home"))
+
+
+@require_POST
+def bring_back(request: HttpRequest, pk: int) -> HttpResponse:
+    binder = get_object_or_404(services.every_binder_of(request.user), pk=pk)
+    services.set_removed(binder, False)
+    return go_to(request, binder.get_absolute_url())
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def give(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        binder = chosen(request)
+        return page(request, "give", binder, {"key": f"gift-{binder and binder.pk}"})
+    taker = services.binder_of(request.user, cleaned(GiftForm(request.POST))["to"])
+    giver = chosen_for_saving(request)
+    cards = read_cards(request.POST.get("cards", ""), current_catalogue())
+    changes.give(giver, taker, cards, token_of(request))
+    messages.success(request, f"How kind! “{taker}” has them now.")
+    return go_to(request, f"{reverse('binders:history')}?binder={giver.pk}")

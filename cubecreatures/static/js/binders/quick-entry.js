@@ -1,0 +1,246 @@
+// The <quick-entry> element. templates/binders/quick_entry.html says how to use it.
+import { magnify } from "../dialogs.js";
+import { ask } from "../requests.js";
+import { doubt, matches, splitFoil } from "./matching.js";
+import { Pile } from "./pile.js";
+
+const NO_RARE = "Most packs have a Rare or an Ultra-Rare, and this one has none. Save it anyway?";
+const isRare = (card) => !["Common", "Uncommon"].includes(card.rarity);
+const isFoil = (key) => key.endsWith(" foil");
+const keyOf = (card, foil) => (foil || !card.finishes.includes("standard") ? `${card.number} foil` : card.number);
+
+// So that a live refresh in the middle of a word neither loses it nor fetches the cards again.
+const interrupted = new Map();
+
+class QuickEntry extends HTMLElement {
+  connectedCallback() {
+    const part = (selector) => this.querySelector(selector);
+    this.box = part("[data-box]");
+    this.tray = part(".entry-tray ul");
+    this.choices = part(".entry-choices");
+    this.form = this.closest("form");
+    this.giving = "giving" in this.dataset;
+    this.pile = new Pile(this.dataset.key, this.dataset.initial);
+    this.cards = this.found = [];
+
+    const before = interrupted.get(this.dataset.key);
+    interrupted.delete(this.dataset.key);
+    this.box.value ||= before?.typed ?? "";
+    this.ready = this.load(before?.html).then(() => (this.choices.scrollTop = before?.scrolled ?? 0));
+    if (document.activeElement === document.body && matchMedia("(pointer: fine)").matches) {
+      this.box.focus({ preventScroll: true });
+    }
+
+    this.leaving = new AbortController();
+    const on = (target, type, listener) => target.addEventListener(type, listener, { signal: this.leaving.signal });
+    on(this.box, "input", () => this.search());
+    on(this.box, "keydown", (event) => this.pressed(event));
+    on(this, "click", ({ target }) => this.tapped(target));
+    on(this.choices, "scroll", () => (this.scrolled = this.choices.scrollTop));
+    // A tap on Add must not put the phone's keyboard away.
+    on(part("[data-add]"), "pointerdown", (event) => event.preventDefault());
+    on(window, "storage", ({ key }) => {
+      if (key !== this.pile.key) return;
+      this.pile.load();
+      this.draw();
+    });
+    on(this.form, "htmx:beforeRequest", (event) => event.target === this.form && this.sending(event.detail.xhr));
+    if (!this.form.hasAttribute("hx-post")) {
+      this.follows = true;
+      this.form.setAttribute("hx-post", this.form.getAttribute("action") ?? "");
+      this.form.setAttribute("hx-swap", "none");
+      htmx.process(this.form);
+    }
+    this.form.setAttribute("hx-sync", "this:drop");
+    this.draw();
+  }
+
+  disconnectedCallback() {
+    this.leaving.abort();
+    interrupted.set(this.dataset.key, { typed: this.box.value, html: this.html, scrolled: this.scrolled });
+  }
+
+  async load(html) {
+    while (!html && this.isConnected) {
+      const response = await fetch(this.dataset.cards).catch(() => null);
+      html = response?.ok && (await response.text().catch(() => ""));
+      if (html) break;
+      this.say("The cards didn't load. Trying again…");
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+    }
+    this.choices.innerHTML = this.html = html || "";
+    // The arrow keys reach these from the box, so Tab can go straight on to Save.
+    for (const button of this.choices.querySelectorAll("button")) button.tabIndex = -1;
+    this.cards = [...this.choices.children].map((item) => ({ ...item.dataset, owned: "owned" in item.dataset, item }));
+    this.offered = this.cards.filter((card) => card.owned || !this.giving);
+    this.say("");
+    this.search();
+    this.draw();
+  }
+
+  // On the request itself, since this element may be gone by the time that the answer comes.
+  sending(request) {
+    const sent = [...this.pile.cards];
+    const saved = () => {
+      if (request.status >= 300) return;
+      for (const [key, count] of sent) this.pile.change(key, -count);
+      dispatchEvent(new StorageEvent("storage", { key: this.pile.key }));
+      if (this.follows) location.assign(request.responseURL);
+    };
+    request.addEventListener("readystatechange", () => request.readyState === 4 && request.status && saved());
+  }
+
+  cardOf(key) {
+    return this.cards.find((card) => card.number === key.split(" ")[0]);
+  }
+
+  say(news) {
+    this.querySelector("[data-news]").textContent = news;
+  }
+
+  async search() {
+    this.check();
+    if (!this.offered) return;
+    const typed = this.box.value;
+    const { text } = splitFoil(typed);
+    this.offer(matches(text, this.offered), text ? 0 : -1);
+    if (this.found.length || !text) return;
+    const answer = await ask(`${this.dataset.find}?${new URLSearchParams({ q: text })}`).catch(() => null);
+    if (!answer?.ok || this.box.value !== typed) return;
+    this.offer(answer.body.numbers.map((number) => this.cardOf(number)).filter((card) => this.offered.includes(card)), 0);
+    this.guessing = true;
+  }
+
+  offer(found, chosen) {
+    Object.assign(this, { found, sure: false, guessing: false });
+    this.choices.replaceChildren(...found.map((card) => card.item));
+    this.choose(chosen);
+  }
+
+  choose(chosen) {
+    this.chosen = chosen;
+    for (const card of this.cards) card.item.classList.toggle("chosen", card === this.found[chosen]);
+    this.choices.scrollTop = (this.found[chosen]?.item.offsetTop ?? 0) - 12;
+  }
+
+  pressed(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1, ...(this.sure && { ArrowRight: 1, ArrowLeft: -1 }) }[event.key];
+    if (event.key === "Enter") {
+      if (!event.repeat) this.enter(event.shiftKey);
+    } else if (step && this.found.length) {
+      this.choose((this.chosen + step + this.found.length) % this.found.length);
+      this.sure = true;
+      this.say(`${this.found[this.chosen].name}, number ${this.found[this.chosen].number}`);
+    } else if (event.key === "-" && !this.box.value) {
+      if (this.pile.total && !event.repeat) this.takeOut([...this.pile.cards.keys()].at(-1));
+    } else return;
+    event.preventDefault();
+  }
+
+  async enter(shifted) {
+    const typed = this.box.value;
+    if (!this.offered) {
+      // Typing may run ahead of a slow connection. Each Enter waits its turn.
+      this.box.value = "";
+      await this.ready;
+      const { text, foil } = splitFoil(typed);
+      const found = text ? matches(text, this.offered) : [];
+      if (found.length && !doubt(text, found)) this.add(found[0], foil || shifted);
+      else if (text) this.say(`“${text}” wasn't added. Try it again.`);
+      return;
+    }
+    const { text, foil } = splitFoil(typed);
+    const card = this.found[this.chosen];
+    if (!card && !text) return this.form.querySelector("button:not([type=button])")?.focus();
+    if (!card) {
+      this.box.select();
+      return this.say(`No card ${this.giving ? "here " : ""}matches “${text}”.`);
+    }
+    const question = !this.sure && (this.guessing ? `Did you mean ${card.name}?` : doubt(text, this.found));
+    if (question) {
+      this.sure = true;
+      return this.say(question);
+    }
+    if (this.add(card, foil || shifted)) this.clear();
+  }
+
+  clear() {
+    this.box.value = "";
+    this.search();
+  }
+
+  tapped(target) {
+    if (target.closest("[data-add]")) return this.box.value ? this.enter(false) : this.box.focus();
+    const item = target.closest("li");
+    if (target.closest("[data-pick]")) {
+      const typed = this.box.value;
+      if (this.add(this.cardOf(item.dataset.number), splitFoil(typed).foil) && typed) this.clear();
+    }
+    const action = target.closest("[data-do]")?.dataset.do;
+    if (!action) return;
+    const { key } = item.dataset;
+    if (action === "look") return magnify(item.querySelector(".card"));
+    this.takeOut(key);
+    if (action === "foil") this.add(this.cardOf(key), !isFoil(key));
+    (this.tray.querySelector(`[data-do=${action}]:enabled`) ?? this.choices).focus({ preventScroll: true });
+  }
+
+  add(card, foil) {
+    if (foil && !card.finishes.includes("foil")) return this.say(`${card.name} doesn't come as a foil.`);
+    const key = keyOf(card, foil);
+    const fresh = this.isNew(card) && ![...this.pile.cards.keys()].some((held) => this.cardOf(held) === card);
+    const rare = isRare(card) && !this.giving;
+    this.pile.change(key, 1);
+    this.draw();
+    this.tray.firstElementChild.classList.add("arrived", ...(rare || fresh ? ["cheer"] : []));
+    this.tray.scrollLeft = 0;
+    this.say(`${rare ? `Wow, ${card.rarity}! ` : ""}${fresh ? "New! " : ""}${isFoil(key) ? "Foil " : ""}${card.name}`);
+    return true;
+  }
+
+  takeOut(key) {
+    this.pile.change(key, -1);
+    this.draw();
+    this.say(`Took out ${this.cardOf(key)?.name ?? key}`);
+  }
+
+  isNew(card) {
+    return !card.owned && !this.giving;
+  }
+
+  check() {
+    const empty = this.pile.total ? "" : "Add a card first.";
+    this.box.setCustomValidity(this.box.value.trim() ? "Add this card first, or clear the box." : empty);
+  }
+
+  draw() {
+    const { cards, total, text, token } = this.pile;
+    this.querySelector("[data-list]").value = text;
+    this.querySelector("[data-token]").value = token;
+    this.querySelector("[data-total]").textContent = `${total} card${total === 1 ? "" : "s"}`;
+    this.check();
+    const known = [...cards.keys()].filter((key) => this.cardOf(key)).reverse();
+    this.tray.replaceChildren(...known.map((key) => this.tile(key, cards.get(key))));
+    const hasRare = known.some((key) => ["Rare", "Ultra-Rare"].includes(this.cardOf(key).rarity));
+    this.form.setAttribute("hx-confirm", hasRare || this.giving || !known.length ? "unset" : NO_RARE);
+  }
+
+  tile(key, count) {
+    const card = this.cardOf(key);
+    const tile = this.querySelector("[data-slot]").content.firstElementChild.cloneNode(true);
+    const [look, foil, remove] = tile.querySelectorAll("button");
+    tile.dataset.key = key;
+    tile.classList.toggle("rare", isRare(card) && !this.giving);
+    look.append(card.item.querySelector(".card").cloneNode(true));
+    look.firstElementChild.classList.toggle("foil", isFoil(key));
+    tile.querySelector(".entry-new").hidden = !this.isNew(card);
+    Object.assign(tile.querySelector(".card-count"), { textContent: `×${count}`, hidden: count < 2 });
+    foil.setAttribute("aria-label", `Foil ${card.name}`);
+    foil.setAttribute("aria-pressed", isFoil(key));
+    foil.disabled = !card.finishes.includes(isFoil(key) ? "standard" : "foil");
+    remove.setAttribute("aria-label", `Take out ${card.name}`);
+    return tile;
+  }
+}
+
+customElements.define("quick-entry", QuickEntry);
