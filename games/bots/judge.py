@@ -73,9 +73,8 @@ def best_attack(game: Game, seat: str, against: tuple[str, ...]) -> tuple[float,
             strongest, most = spot, points
     if strongest:
         attackers.append(strongest)
-    anywhere = seat == game.turn and "attack_any" in game.effects
     for spot in attackers:
-        for target in attackable(game, seat, anywhere or "attack_any" in board[spot].effects):
+        for target in attackable(game, spot):
             if target[0] in against and (gain := attack_gain(game, spot, target)) > best[0]:
                 best = gain, ("attack", spot, target)
     return best

@@ -3,7 +3,7 @@
 import re
 from typing import cast
 
-from games.engine.effects.declare import NO_EFFECT, Use, aims, targets_of
+from games.engine.effects.declare import NO_EFFECT, Use, moves_of, targets_of
 from games.engine.events import Event
 from games.engine.flow import apply, must_fill_field
 from games.engine.moves import legal_moves
@@ -147,7 +147,7 @@ def _why_not_aim(game: Game, seat: str, this: str, card: str, words: Move) -> st
     name = f"{spec.name}'s Power" if this else spec.name
     if rule.only_if and not rule.only_if(game, use):
         return f"{name} can only be used {rule.needs}."
-    legal = aims(game, rule, use)
+    legal = [move[2:] for move in moves_of(game, rule, use)]
     if not legal:
         targets = rule.targets if this else rule.card_targets
         wanted = ", then ".join(target.ask for target in targets)

@@ -64,7 +64,7 @@ def choose(game: Game, words: Move) -> None:
 
 def _swap(game: Game, seat: str, what: str, first: str, second: str) -> None:
     if what == "swap":
-        game.tell("move", seat=seat, cause="rearrange", moves=trade_places(game, first, second))
+        trade_places(game, seat, "rearrange", (first, second))
         return
     held = {spot: getattr(game.board[spot], what) for spot in (first, second)}
     moves = []

@@ -40,32 +40,41 @@ def set_health(game: Game, spot: str, health: int, by: str, cause: str) -> None:
 
 
 def _defeat(game: Game, spot: str, by: str) -> None:
-    creature = game.board.pop(spot)
+    creature = game.lift(spot)
     upgrades = creature.upgrades()
     game.discard += upgrades
     side = game.table.side
     pile = None if side[by] == side[spot[0]] else side[by]
     (game.piles[pile] if pile else game.discard).append(creature.card)
-    game.tell("defeat", spot=spot, card=creature.card, upgrades=upgrades, seat=by, pile=pile)
+    if game.events is not None:
+        game.tell("defeat", spot=spot, card=creature.card, upgrades=upgrades, seat=by, pile=pile)
 
 
 def discard(game: Game, spot: str) -> None:
-    creature = game.board.pop(spot)
+    creature = game.lift(spot)
     upgrades = creature.upgrades()
     game.discard += (creature.card, *upgrades)
     game.tell("discard_creature", spot=spot, card=creature.card, upgrades=upgrades)
 
 
-def trade_places(game: Game, first: str, second: str) -> list[dict[str, str]]:
-    """Either spot may be empty. Returns who went where, for a `move` event."""
+def trade_places(game: Game, seat: str, cause: str, *pairs: tuple[str, str]) -> None:
+    """The Creatures on each pair of spots trade places. Either spot may be empty."""
     board = game.board
-    leaving = ((board.pop(first, None), first, second), (board.pop(second, None), second, first))
-    moves = []
-    for creature, start, end in leaving:
-        if creature:
-            board[end] = creature
-            moves.append({"card": creature.card, "from": start, "to": end})
-    return moves
+    if game.events is not None:
+        moves = [
+            {"card": board[start].card, "from": start, "to": end}
+            for pair in pairs
+            for start, end in (pair, pair[::-1])
+            if start in board
+        ]
+        game.tell("move", seat=seat, cause=cause, moves=moves)
+    for first, second in pairs:
+        if first in board and second in board:
+            board[first], board[second] = board[second], board[first]
+        elif first in board:
+            game.place(second, game.lift(first))
+        elif second in board:
+            game.place(first, game.lift(second))
 
 
 def slot_of(game: Game, upgrade: str) -> str:

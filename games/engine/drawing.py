@@ -27,7 +27,7 @@ def take(game: Game, count: int) -> list[str]:
 
 
 def tell_draw(game: Game, seat: str, cards: list[str], reason: str) -> None:
-    if game.events is not None and cards:
+    if cards:
         secret = game.secret(seat, cards=cards[:])
         game.tell("draw", seat=seat, count=len(cards), reason=reason, secret=secret)
 
@@ -35,7 +35,8 @@ def tell_draw(game: Game, seat: str, cards: list[str], reason: str) -> None:
 def draw(game: Game, seat: str, count: int, reason: str) -> None:
     cards = take(game, count)
     game.hands[seat] += cards
-    tell_draw(game, seat, cards, reason)
+    if game.events is not None:
+        tell_draw(game, seat, cards, reason)
 
 
 def keep(game: Game, seat: str, cards: Sequence[str], kept: str) -> None:
@@ -67,5 +68,5 @@ def dig(game: Game, seat: str) -> None:
 def turn_up(game: Game, seat: str) -> None:
     """Grandma's Rules: the top card becomes this player's Creature."""
     for card in creatures_among(game, take(game, 1)):
-        game.board[GUARD[seat]] = Creature(card, game.specs[card].health)
+        game.place(GUARD[seat], Creature(card, game.specs[card].health))
         game.tell("turn_up", seat=seat, spot=GUARD[seat], card=card)

@@ -43,7 +43,7 @@ def apply(game: Game, move: Move) -> None:
         _declare(game, Declared(POWER, seat, creature.card, move[1], move[2:]))
     elif verb == "guard":
         game.used += ("guard",)
-        game.tell("move", seat=seat, cause="guard", moves=trade_places(game, move[1], GUARD[seat]))
+        trade_places(game, seat, "guard", (move[1], GUARD[seat]))
     elif verb == "pass":
         game.passed += 1
         game.tell("pass", seat=seat, audience=[seat])
@@ -68,7 +68,7 @@ def advance(game: Game) -> None:
         return
     seat = game.decider = game.turn
     if (
-        GUARD[seat] not in game.board
+        not game.layout.fields[seat]
         and must_fill_field(game)
         and not creatures_among(game, game.hands[seat])
     ):
@@ -88,7 +88,7 @@ def _play_card(game: Game, seat: str, card: str, targets: Move) -> None:
         for spot in SPOTS[seat]:
             if spot not in game.board:
                 break
-        game.board[spot] = Creature(card, spec.health)
+        game.place(spot, Creature(card, spec.health))
         if game.events is not None:
             game.tell("creature", seat=seat, spot=spot, card=card)
     elif spec.kind == "upgrade":

@@ -4,10 +4,12 @@ from typing import cast
 
 from games.engine.choices import Open, choice_moves
 from games.engine.drawing import creatures_among
-from games.engine.effects.declare import NO_EFFECT, Use, aims
-from games.engine.pending import Declared, Hit, Roll, Setup
+from games.engine.effects.declare import NO_EFFECT, Use, moves_of
+from games.engine.layout import Spots
+from games.engine.pending import Setup, Window
+from games.engine.specs import Spec
 from games.engine.state import Game, Move
-from games.engine.table import FRIENDLY, GRANDMA, GUARD
+from games.engine.table import GRANDMA, GUARD
 from games.engine.turns import may_play_creature
 from games.engine.windows import PASS, reactions, window_of
 
@@ -22,7 +24,7 @@ def legal_moves(game: Game) -> list[Move]:
     if not game.stack:
         return _main_phase_moves(game, seat)
     pending = game.stack[-1]
-    if isinstance(pending, Declared | Roll | Hit):
+    if isinstance(pending, Window):
         return [PASS, *reactions(game, seat, game.hands[seat], window_of(game, pending)[0])]
     if isinstance(pending, Setup):
         return _creature_moves(game, seat)
@@ -34,56 +36,67 @@ def _creature_moves(game: Game, seat: str) -> list[Move]:
 
 
 def _main_phase_moves(game: Game, seat: str) -> list[Move]:
-    field = game.field(seat)
+    specs, used, board, layout = game.specs, game.used, game.board, game.layout
+    field, known = layout.fields[seat], layout.moves[seat]
     if game.table.mode == GRANDMA:
-        return attack_moves(game, seat, field) or [END]
+        return _attack_moves(game, seat)
     room = len(field) < game.sizes[seat] and may_play_creature(game)
     if room and not field and (forced := _creature_moves(game, seat)):
         return forced
     moves: list[Move] = []
-    specs, used = game.specs, game.used
-    for card in dict.fromkeys(game.hands[seat]):
+    seen = []
+    for card in game.hands[seat]:
         spec = specs[card]
         kind = spec.kind
         if kind == "creature":
-            if room:
+            if room and card not in seen:
+                seen.append(card)
                 moves.append(("play", card))
-        elif kind != "reaction" and kind not in used:
-            for aim in aims(game, spec.effect, Use(seat, "", card, spec.amount)):
-                moves.append(("play", card, *aim))
+        elif kind != "reaction" and kind not in used and card not in seen:
+            seen.append(card)
+            moves += known.get(spec) or _effect_moves(game, seat, "", card, spec)
     if "power" not in used:
         for spot in field:
-            creature = game.board[spot]
-            spec = specs[creature.card]
-            if not creature.power_used and spec.effect is not NO_EFFECT:
-                for aim in aims(game, spec.effect, Use(seat, spot, creature.card, spec.amount)):
-                    moves.append(("power", spot, *aim))
+            creature = board[spot]
+            if not creature.power_used:
+                spec = specs[creature.card]
+                if spec.effect is not NO_EFFECT:
+                    remembered = layout.moves[spot].get(spec)
+                    moves += remembered or _effect_moves(game, seat, spot, creature.card, spec)
     if "guard" not in used:
         for spot in field:
             if spot != GUARD[seat]:
                 moves.append(("guard", spot))
-    moves += attack_moves(game, seat, field) or [END]
+    usual = not game.effects
+    if "power" in used:
+        for spot in field:
+            usual = usual and "attack_any" not in board[spot].effects
+    if usual:
+        moves += known.get("attack") or known.setdefault("attack", _attack_moves(game, seat))
+    else:
+        moves += _attack_moves(game, seat)
     return moves
 
 
-def attackable(game: Game, seat: str, past_guards: bool) -> list[str]:
-    """The Creatures that this player may attack."""
-    targets: list[str] = []
-    for opponent in game.table.opponents[seat]:
-        if GUARD[opponent] in game.board and not past_guards:
-            targets.append(GUARD[opponent])
-        else:
-            targets += game.field(opponent)
-        if targets and game.table.mode == FRIENDLY:
-            break
-    return targets
-
-
-def attack_moves(game: Game, seat: str, field: list[str]) -> list[Move]:
-    targets = attackable(game, seat, "attack_any" in game.effects)
-    moves: list[Move] = []
-    for spot in field:
-        anywhere = "attack_any" in game.board[spot].effects
-        for target in attackable(game, seat, True) if anywhere else targets:
-            moves.append(("attack", spot, target))
+def _effect_moves(game: Game, seat: str, this: str, card: str, spec: Spec) -> list[Move]:
+    moves = moves_of(game, spec.effect, Use(seat, this, card, spec.amount))
+    if spec.effect.fixed:
+        game.layout.moves[this or seat][spec] = moves
     return moves
+
+
+def attackable(game: Game, attacker: str) -> Spots:
+    """The Creatures that this one may attack."""
+    seat = attacker[0]
+    if "attack_any" in game.board[attacker].effects or (
+        "attack_any" in game.effects and seat == game.turn
+    ):
+        return game.layout.anywhere[seat]
+    return game.layout.attackable[seat]
+
+
+def _attack_moves(game: Game, seat: str) -> list[Move]:
+    attacks: list[Move] = [
+        ("attack", spot, target) for spot in game.field(seat) for target in attackable(game, spot)
+    ]
+    return attacks or [END]

@@ -73,7 +73,8 @@ def read_position(lines: Sequence[Line], specs: Specs, luck: Luck) -> Game:
 def _set(game: Game, what: str, seat: str, values: Sequence[str]) -> None:
     if what == "field":
         game.sizes[seat], creatures = read_field(game, seat, values)
-        game.board |= creatures
+        for spot, creature in creatures.items():
+            game.place(spot, creature)
     elif what == "turn":
         game.turn = read_seat(game, " ".join(values))
     elif what == "dice":

@@ -102,7 +102,8 @@ def seen_game(view: View, specs: Specs) -> Game:
         game.hands[player["seat"]] = list(player["hand"] or ())
         game.piles[player["side"]] = player["pile"][:]
         game.sizes[player["seat"]] = len(player["field"])
-        game.board |= {c["spot"]: creature_from_json(c) for c in player["field"] if c}
+        for creature in filter(None, player["field"]):
+            game.place(creature["spot"], creature_from_json(creature))
     for pending in view["pending"]:
         # A card that is named as a target shows, even in a hidden hand.
         for target in pending.get("described", ()):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from collection.cards.card import Catalogue
+from games.engine.layout import BIT, layout_of
 from games.engine.luck import Luck
 from games.engine.pending import pending_from_json, pending_to_json
 from games.engine.specs import specs_of
@@ -55,15 +56,17 @@ def from_json(data: dict[str, Any], catalogue: Catalogue, luck: Luck) -> Game:
         raise SetupError(
             f"This game was saved in format {data.get('format')}, and this release reads {FORMAT}."
         )
+    table = table_for(data["mode"], len(data["hands"]), data["first_game"])
     game = Game(
         specs=specs_of(catalogue),
-        table=table_for(data["mode"], len(data["hands"]), data["first_game"]),
+        table=table,
         luck=luck,
         deck=data["deck"][::-1],
         discard=data["discard"][:],
         hands={seat: hand[:] for seat, hand in sorted(data["hands"].items())},
         piles={side: pile[:] for side, pile in sorted(data["piles"].items())},
         board={spot: creature_from_json(creature) for spot, creature in data["board"].items()},
+        layout=layout_of(table, sum(BIT[spot] for spot in data["board"])),
         sizes=dict(data["sizes"]),
         stack=[pending_from_json(pending) for pending in data["stack"]],
         **{name: data[name] for name in _VALUES},

@@ -8,6 +8,7 @@ from collection.cards.cardmap import CardMap, by_number
 from collection.cards.deckrules import judge_deck
 from games.engine.drawing import creatures_among, draw, shuffle_in, turn_up
 from games.engine.flow import STARTING_CREATURES, advance
+from games.engine.layout import layout_of
 from games.engine.luck import FACES, Luck
 from games.engine.pending import Setup
 from games.engine.specs import Specs, specs_of
@@ -68,7 +69,8 @@ def cards_to_shuffle(specs: Specs, table: Table, deck: CardMap) -> list[str]:
 def empty_game(specs: Specs, table: Table, luck: Luck) -> Game:
     hands: dict[str, list[str]] = {seat: [] for seat in table.seats}
     piles: dict[str, list[str]] = {side: [] for side in table.side.values()}
-    return Game(specs, table, luck, [], [], hands, piles, {}, dict.fromkeys(table.seats, 3), [])
+    sizes = dict.fromkeys(table.seats, 3)
+    return Game(specs, table, luck, [], [], hands, piles, {}, layout_of(table, 0), sizes, [])
 
 
 def deal(game: Game, cards: Sequence[str], top: Sequence[str] = ()) -> None:

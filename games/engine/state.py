@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from games.engine.events import Event
+from games.engine.layout import BIT, Layout, Spots, layout_of
 from games.engine.luck import Luck
 from games.engine.pending import POWER, Declared, Keep, Pending, Resolving
-from games.engine.table import SPOTS, Table
+from games.engine.table import Table
 
 if TYPE_CHECKING:
     from games.engine.specs import Specs
@@ -30,7 +31,7 @@ class Creature:
     """This turn's attack effects, such as `double`."""
 
     def upgrades(self) -> list[str]:
-        return [card for card in (self.weapon, self.armor) if card]
+        return list(filter(None, (self.weapon, self.armor)))
 
 
 @dataclass(slots=True)
@@ -45,7 +46,8 @@ class Game:
     piles: dict[str, list[str]]
     """Victory Piles, by side."""
     board: dict[str, Creature]
-    """By spot; an empty spot is absent. Its order means nothing."""
+    """By spot; an empty spot is absent. Its order means nothing. Use `place` and `lift`."""
+    layout: Layout
     sizes: dict[str, int]
     """How many spots each Battlefield has."""
     stack: list[Pending]
@@ -82,6 +84,7 @@ class Game:
                 )
                 for spot, c in self.board.items()
             },
+            self.layout,
             self.sizes.copy(),
             self.stack[:],
             self.dice,
@@ -95,16 +98,25 @@ class Game:
             self.winner,
         )
 
-    def field(self, seat: str) -> list[str]:
+    def field(self, seat: str) -> Spots:
         """The spots on a player's Battlefield that hold a Creature, in order."""
-        board = self.board
-        return [spot for spot in SPOTS[seat] if spot in board]
+        return self.layout.fields[seat]
+
+    def place(self, spot: str, creature: Creature) -> None:
+        self.board[spot] = creature
+        self.layout = layout_of(self.table, self.layout.filled | BIT[spot])
+
+    def lift(self, spot: str) -> Creature:
+        self.layout = layout_of(self.table, self.layout.filled & ~BIT[spot])
+        return self.board.pop(spot)
 
     def attack_points(self, creature: Creature) -> int:
         points = self.specs[creature.card].attack + creature.boost
         if creature.weapon:
             points += self.specs[creature.weapon].amount
-        return max(0, points * 2 if "double" in creature.effects else points)
+        if points < 0:
+            return 0
+        return points * 2 if "double" in creature.effects else points
 
     def max_health(self, creature: Creature) -> int:
         armor = self.specs[creature.armor].amount if creature.armor else 0

@@ -18,7 +18,7 @@ class SetupError(ValueError):
     """A game can't be started or loaded as asked. The message says why."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Table:
     """What never changes in a game. Every list of seats runs clockwise."""
 

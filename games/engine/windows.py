@@ -1,6 +1,6 @@
 """Reaction windows: who is asked, and with what they can answer."""
 
-from games.engine.effects.declare import Use, aims
+from games.engine.effects.declare import Use, moves_of
 from games.engine.pending import DEFLECTED, HIT, ROLL, Declared, Hit, Window
 from games.engine.state import Game, Move
 from games.engine.table import Seats
@@ -20,13 +20,12 @@ def window_of(game: Game, pending: Window) -> tuple[str, Seats]:
 
 def reactions(game: Game, seat: str, cards: list[str], window: str) -> list[Move]:
     """The moves that these cards would give a player in the window on top of the stack."""
-    specs = game.specs
-    return [
-        ("play", card, *aim)
-        for card in dict.fromkeys(cards)
-        if window in specs[card].windows
-        for aim in aims(game, specs[card].effect, Use(seat, "", card, specs[card].amount))
-    ]
+    moves = []
+    for card in dict.fromkeys(cards):
+        spec = game.specs[card]
+        if window in spec.windows:
+            moves += moves_of(game, spec.effect, Use(seat, "", card, spec.amount))
+    return moves
 
 
 def ask(game: Game, pending: Window) -> str | None:
@@ -35,7 +34,9 @@ def ask(game: Game, pending: Window) -> str | None:
     specs = game.specs
     for seat in seats[game.passed :]:
         for card in game.hands[seat]:
-            if window in specs[card].windows and reactions(game, seat, [card], window):
+            if window in specs[card].windows and (
+                not specs[card].effect.targets or reactions(game, seat, [card], window)
+            ):
                 game.passed = seats.index(seat)
                 return seat
     game.passed = 0

@@ -1,5 +1,7 @@
 """Effects on this turn's attack, and direct damage."""
 
+from collections.abc import Sequence
+
 from games.engine.creatures import damage, set_health
 from games.engine.effects.declare import Use, effect
 from games.engine.effects.targets import ANY_CREATURE, ANY_GUARD, OPPONENT, opponent_that
@@ -50,7 +52,7 @@ def for_this_turn(game: Game, use: Use) -> None:
         game.tell("effect", seat=use.seat, effect=name, spot="", card=use.card, attack=None)
 
 
-def _damage_each(game: Game, use: Use, spots: list[str]) -> None:
+def _damage_each(game: Game, use: Use, spots: Sequence[str]) -> None:
     for spot in spots:
         if spot in game.board:
             damage(game, spot, use.amount, use.seat, "effect", use.this)
@@ -66,12 +68,16 @@ def damage_any(game: Game, use: Use, spot: str) -> None:
     _damage_each(game, use, [spot])
 
 
-@effect(opponent_that("an opponent with a Creature", Game.field))
+@effect(opponent_that("an opponent with a Creature", Game.field, fixed=True))
 def damage_opponent(game: Game, use: Use, opponent: str) -> None:
     _damage_each(game, use, game.field(opponent))
 
 
-@effect(opponent_that("an opponent with a Guard", lambda game, seat: GUARD[seat] in game.board))
+@effect(
+    opponent_that(
+        "an opponent with a Guard", lambda game, seat: GUARD[seat] in game.board, fixed=True
+    )
+)
 def damage_both_guards(game: Game, use: Use, opponent: str) -> None:
     _damage_each(game, use, [GUARD[opponent], GUARD[use.seat]])
 

@@ -1,5 +1,7 @@
 """Effects that remove or move Creatures, and effects on their Upgrades and Powers."""
 
+from typing import cast
+
 from games.engine import creatures
 from games.engine.effects.declare import NO_EFFECT, Target, Use, copied, effect
 from games.engine.effects.targets import (
@@ -9,12 +11,11 @@ from games.engine.effects.targets import (
     OPPONENT,
     OPPOSING,
     distinct,
-    friendly,
     opponent_that,
     opposing,
     opposing_that,
 )
-from games.engine.pending import Rearrange
+from games.engine.pending import Rearrange, Resolving
 from games.engine.state import Game
 from games.engine.table import GUARD, SPOTS
 
@@ -40,27 +41,26 @@ def discard_self(game: Game, use: Use) -> None:
 
 @effect(OPPOSING)
 def capture_creature(game: Game, use: Use, spot: str) -> None:
-    creature = game.board.pop(spot)
+    creature = game.lift(spot)
     game.hands[use.seat].append(creature.card)
     game.hands[spot[0]] += creature.upgrades()
     game.tell("capture", seat=use.seat, spot=spot, card=creature.card, upgrades=creature.upgrades())
 
 
 def _trade_places(game: Game, use: Use, cause: str, *pairs: tuple[str, str]) -> None:
-    moves = [move for pair in pairs for move in creatures.trade_places(game, *pair)]
-    game.tell("move", seat=use.seat, cause=cause, moves=moves)
-    for index, pending in enumerate(game.stack):
-        # A Power's Creature may be among those that moved, and what follows must find it.
-        for move in moves:
-            if getattr(pending, "spot", None) == move["from"]:
-                game.stack[index] = pending._replace(spot=move["to"])  # type: ignore[call-arg]
+    creatures.trade_places(game, use.seat, cause, *pairs)
+    for pair in pairs:
+        # A Power's Creature may have moved, and whatever follows the Power must find it.
+        if use.this in pair:
+            now = pair[1 - pair.index(use.this)]
+            game.stack[-1] = cast(Resolving, game.stack[-1])._replace(spot=now)
 
 
 def _behind_the_guard(game: Game, use: Use) -> list[str]:
     return [spot for spot in opposing(game, use) if spot != GUARD[spot[0]]]
 
 
-@effect(Target("spot", "an opponent's Creature to be their Guard", _behind_the_guard))
+@effect(Target("spot", "an opponent's Creature to be their Guard", _behind_the_guard, fixed=True))
 def change_guard(game: Game, use: Use, spot: str) -> None:
     _trade_places(game, use, "change_guard", (spot, GUARD[spot[0]]))
 
@@ -77,7 +77,11 @@ def swap_fields(game: Game, use: Use, opponent: str) -> None:
     _trade_places(game, use, "swap_fields", *zip(SPOTS[use.seat], SPOTS[opponent], strict=True))
 
 
-@effect(opponent_that("an opponent with 2 or more Creatures", lambda g, seat: g.field(seat)[1:]))
+@effect(
+    opponent_that(
+        "an opponent with 2 or more Creatures", lambda g, seat: g.field(seat)[1:], fixed=True
+    )
+)
 def rearrange(game: Game, use: Use, opponent: str) -> None:
     game.stack.append(Rearrange(use.seat, opponent, MAX_SWAPS))
 
@@ -132,11 +136,13 @@ def salvage_upgrade(game: Game, use: Use, upgrade: str) -> None:
 
 
 def _without_weapon(game: Game, use: Use) -> list[str]:
-    return [spot for spot in friendly(game, use) if not game.board[spot].weapon]
+    board = game.board
+    return [spot for spot in game.layout.friendly[use.seat] if not board[spot].weapon]
 
 
 def _without_armor(game: Game, use: Use) -> list[str]:
-    return [spot for spot in friendly(game, use) if not game.board[spot].armor]
+    board = game.board
+    return [spot for spot in game.layout.friendly[use.seat] if not board[spot].armor]
 
 
 @effect(
@@ -187,5 +193,5 @@ def copy_power(game: Game, use: Use, model: str, *targets: str) -> None:
         effect=rule.name,
     )  # fmt: skip
     # The Power now ends as the model's would, with whatever follows it.
-    game.stack[-1] = game.stack[-1]._replace(card=as_model.card)  # type: ignore[call-arg]
+    game.stack[-1] = cast(Resolving, game.stack[-1])._replace(card=as_model.card)
     rule.does(game, as_model, *targets)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.engine.state import Game
+from games.engine.state import Game, Move
 
 
 class Use:
@@ -26,6 +26,8 @@ class Target(NamedTuple):
     """Completes "Choose …"."""
     options: Callable[..., Sequence[str]]
     """Given the game, the Use and the targets chosen before this one."""
+    fixed: bool = False
+    """The options depend only on which spots are filled, so the Layout may remember them."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -43,6 +45,8 @@ class Rule:
     """What a Reaction answers."""
     copies: bool = False
     """The first target is a Creature, and its Power's targets follow."""
+    fixed: bool = False
+    """Its moves depend only on which spots are filled."""
 
 
 NO_EFFECT = Rule("", lambda game, use: None)
@@ -61,10 +65,12 @@ def effect(
 ) -> Callable[[Does], Does]:
     """Declare the decorated function as the effect of its name, or of each of `names`."""
 
+    fixed = not only_if and all(target.fixed for target in targets + (card_targets or ()))
+
     def declare(does: Does) -> Does:
         for name in names or (does.__name__,):
             EFFECTS[name] = Rule(
-                name, does, targets, card_targets or targets, only_if, needs, windows, copies
+                name, does, targets, card_targets or targets, only_if, needs, windows, copies, fixed
             )
         return does
 
@@ -78,17 +84,24 @@ def copied(game: Game, use: Use, model: str) -> tuple[Rule, Use]:
     return spec.effect, Use(use.seat, use.this, card, spec.amount)
 
 
-def aims(game: Game, rule: Rule, use: Use) -> list[tuple[str, ...]]:
-    """Every list of targets with which the effect can be used now."""
+def moves_of(game: Game, rule: Rule, use: Use) -> list[Move]:
+    """Every move with which the effect can be used now."""
     if rule.only_if and not rule.only_if(game, use):
         return []
-    found: list[tuple[str, ...]] = [()]
-    for target in rule.targets if use.this else rule.card_targets:
-        options = target.options
-        found = [(*chosen, option) for chosen in found for option in options(game, use, *chosen)]
+    moves: list[Move]
+    if use.this:
+        moves, targets = [("power", use.this)], rule.targets
+    else:
+        moves, targets = [("play", use.card)], rule.card_targets
+    # Plain loops: this is the engine's busiest function, and they beat comprehensions here.
+    for target in targets:
+        begun, moves = moves, []
+        for move in begun:
+            for option in target.options(game, use, *move[2:]):
+                moves.append(move + (option,))  # noqa: RUF005
     if rule.copies:
-        return [aim + rest for aim in found for rest in aims(game, *copied(game, use, aim[0]))]
-    return found
+        return [m + own[2:] for m in moves for own in moves_of(game, *copied(game, use, m[2]))]
+    return moves
 
 
 def targets_of(game: Game, rule: Rule, use: Use, words: Sequence[str]) -> tuple[Target, ...]:
