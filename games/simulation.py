@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from math import sqrt
+from math import floor, sqrt
 from multiprocessing import get_context
 from multiprocessing.synchronize import Barrier
 from random import Random
@@ -19,7 +19,17 @@ from typing import NamedTuple
 from collection.cards.card import Card
 from collection.cards.cardmap import CardMap
 from games.bots import LEVELS
-from games.engine import DRAW, Game, Move, SeededLuck, SetupError, apply, legal_moves, view_of
+from games.engine import (
+    DRAW,
+    Game,
+    Move,
+    ScriptedLuck,
+    SeededLuck,
+    SetupError,
+    apply,
+    legal_moves,
+    view_of,
+)
 from games.engine.specs import specs_of
 from games.engine.start import cards_to_shuffle, check_deck, deal, empty_game
 from games.engine.table import STANDARD, table_for
@@ -64,19 +74,22 @@ def play_games(
     specs, players = specs_of(match.catalogue), len(match.bots)
     table = table_for(match.mode, players, match.first_game)
     cards = cards_to_shuffle(specs, table, match.deck)
+    # Only the deck's own cards, so that the engine can skip a window that none of them fits.
+    empty = empty_game({card: specs[card] for card in cards}, table, ScriptedLuck())
     for number in numbers:
         seating = {seat: (i - number) % players for i, seat in enumerate(table.seats)}
         levels = {seat: match.bots[bot] for seat, bot in seating.items()}
         # The bots have their own stream, so that their thinking never moves the game's luck.
         chance = Random(f"bots {match.seed} {number}")
-        game = empty_game(specs, table, SeededLuck(f"game {match.seed} {number}"))
+        game = empty.clone()
+        game.luck = SeededLuck(f"game {match.seed} {number}")
         deal(game, cards)
         decisions = 0
         while seat := game.decider:
             moves = legal_moves(game)
-            if len(moves) == 1 or levels[seat] == "random":
+            if levels[seat] == "random" or len(moves) == 1:
                 # There is nothing to think about, so no view is built.
-                move = moves[int(chance.random() * len(moves))]
+                move = moves[floor(chance.random() * len(moves))]
             else:
                 move = LEVELS[levels[seat]].think(view_of(game, seat), match.deck, specs, chance)
             if watch:

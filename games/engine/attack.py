@@ -1,9 +1,11 @@
 """An attack, from the roll to the last deflection. Each step returns who must decide, if anyone."""
 
+from functools import partial
+
 from games.engine.creatures import damage
 from games.engine.drawing import turn_up
 from games.engine.odds import rolled_damage
-from games.engine.pending import Attack, Carry, Hit, Roll, Split
+from games.engine.pending import ROLL, Attack, Carry, Hit, Roll, Split
 from games.engine.state import Game
 from games.engine.table import GRANDMA
 from games.engine.turns import check_win, end_turn
@@ -29,7 +31,7 @@ def use_roll(
     """Go on with the best of the faces, unless it does no damage."""
     creature = game.board[attacker]
     points = game.attack_points(creature)
-    face = faces[0] if len(faces) == 1 else max(faces, key=lambda f: rolled_damage(points, f))
+    face = faces[0] if len(faces) == 1 else max(faces, key=partial(rolled_damage, points))
     amount = rolled_damage(points, face)
     if game.events is not None:
         game.tell(
@@ -39,20 +41,22 @@ def use_roll(
             weapon_card=creature.weapon, boost=creature.boost, double="double" in creature.effects,
             points=points, faces=faces, face=face, damage=amount, chosen_by=chosen_by,
         )  # fmt: skip
-    if amount:
+    if amount and game.answers[ROLL]:
         game.stack.append(Roll(attacker, target, face, amount))
+    elif amount:
+        game.stack.append(Hit(attacker, creature.card, target, amount, False))
 
 
 def after_roll(game: Game, roll: Roll) -> str | None:
     if seat := ask(game, roll):
         return seat
-    attacker, target, _, amount = roll
-    game.stack[-1] = Hit(attacker, game.board[attacker].card, target, amount, False)
+    card = game.board[roll.attacker].card
+    game.stack[-1] = Hit(roll.attacker, card, roll.target, roll.damage, False)
     return None
 
 
 def land_hit(game: Game, hit: Hit) -> str | None:
-    source, _, target, amount, deflected = hit
+    source, target, amount, deflected = hit.source, hit.target, hit.damage, hit.deflected
     if target not in game.board:
         game.stack.pop()
         game.tell("deflection_lost", spot=source, card=hit.source_card, damage=amount)

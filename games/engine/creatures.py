@@ -6,8 +6,7 @@ from games.engine.state import Game
 def damage(game: Game, spot: str, amount: int, by: str, cause: str, source: str = "") -> int:
     """Deal damage of 1 or more, caused by the player `by`. Returns what a defeat left to spare."""
     creature = game.board[spot]
-    if game.has_shield(creature):
-        assert creature.armor
+    if creature.armor and game.has_shield(creature):
         game.discard.append(creature.armor)
         game.tell(
             "shield", spot=spot, card=creature.card, shield=creature.armor, damage=amount,
@@ -77,12 +76,17 @@ def trade_places(game: Game, seat: str, cause: str, *pairs: tuple[str, str]) -> 
             game.place(first, game.lift(second))
 
 
-def slot_of(game: Game, upgrade: str) -> str:
-    return "weapon" if game.specs[upgrade].effect.name == "weapon" else "armor"
+def with_room(game: Game, seat: str, upgrade: str) -> list[str]:
+    """The Creatures that a player can give this Upgrade to."""
+    board, slot, spots = game.board, game.specs[upgrade].effect.slot, []
+    for spot in game.layout.friendly[seat]:
+        if not (board[spot].weapon if slot == "weapon" else board[spot].armor):
+            spots.append(spot)
+    return spots
 
 
 def attach(game: Game, seat: str, spot: str, upgrade: str, origin: str) -> None:
-    creature, slot = game.board[spot], slot_of(game, upgrade)
+    creature, slot = game.board[spot], game.specs[upgrade].effect.slot
     before = creature.health
     if slot == "weapon":
         creature.weapon = upgrade

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from games.engine.effects.declare import Use, targets_of
-from games.engine.pending import Carry, Keep, Rearrange, Reroll, Split, type_of
+from games.engine.pending import Carry, Declared, Keep, Rearrange, Reroll, Split, type_of
 from games.engine.state import Game, Move
 
 
@@ -52,9 +52,10 @@ def _infos(game: Game, asks: Sequence[tuple[str, str]], words: Move) -> list[Tar
     return infos
 
 
-def describe_targets(game: Game, seat: str, this: str, card: str, words: Move) -> list[TargetInfo]:
-    spec = game.specs[card]
-    targets = targets_of(game, spec.effect, Use(seat, this, card, spec.amount), words)
+def describe_targets(game: Game, declared: Declared) -> list[TargetInfo]:
+    spec, words = game.specs[declared.card], declared.targets
+    use = Use(declared.seat, declared.spot, declared.card, spec.amount)
+    targets = targets_of(game, spec.effect, use, words)
     return _infos(game, [(target.type, target.ask) for target in targets], words)
 
 
@@ -79,5 +80,7 @@ def describe_move(game: Game, move: Move) -> MoveInfo:
         elif info["kind"] not in ("creature", "guard"):
             this = words[0] if verb == "power" else ""
             info["effect"] = game.specs[card].effect.name
-            info["targets"] = describe_targets(game, seat, this, card, words[1:])
+            info["targets"] = describe_targets(
+                game, Declared(info["kind"], seat, card, this, words[1:])
+            )
     return info

@@ -15,8 +15,8 @@ def shuffle_in(game: Game, cards: Sequence[str], reason: str) -> None:
 
 def take(game: Game, count: int) -> list[str]:
     """Up to `count` cards off the deck, which the discard pile refills when it is empty."""
-    cards = []
-    for _ in range(count):
+    cards: list[str] = []
+    while len(cards) < count:
         if not game.deck:
             if not game.discard:
                 break
@@ -33,7 +33,7 @@ def tell_draw(game: Game, seat: str, cards: list[str], reason: str) -> None:
 
 
 def draw(game: Game, seat: str, count: int, reason: str) -> None:
-    cards = take(game, count)
+    cards = [game.deck.pop()] if count == 1 and game.deck else take(game, count)
     game.hands[seat] += cards
     if game.events is not None:
         tell_draw(game, seat, cards, reason)

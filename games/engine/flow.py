@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from games.engine.attack import after_roll, finish_attack, land_hit, start_attack
-from games.engine.choices import choose
+from games.engine.choices import Open, choose
 from games.engine.creatures import trade_places
 from games.engine.describe import describe_targets
 from games.engine.drawing import creatures_among, dig
@@ -33,7 +33,7 @@ def apply(game: Game, move: Move) -> None:
     seat, verb = game.decider, move[0]
     assert seat is not None
     if verb == "play":
-        _play_card(game, seat, move[1], move[2:])
+        _play_card(game, seat, move)
     elif verb == "attack":
         start_attack(game, move[1], move[2])
     elif verb == "power":
@@ -60,7 +60,7 @@ def advance(game: Game) -> None:
     stack = game.stack
     while stack:
         pending = stack[-1]
-        if decider := _STEPS.get(type(pending), _await_choice)(game, pending):
+        if decider := _STEPS[type(pending)](game, pending):
             game.decider = decider
             return
     if game.winner:
@@ -79,7 +79,8 @@ def must_fill_field(game: Game) -> bool:
     return not game.field(game.turn) and may_play_creature(game) and game.table.mode != GRANDMA
 
 
-def _play_card(game: Game, seat: str, card: str, targets: Move) -> None:
+def _play_card(game: Game, seat: str, move: Move) -> None:
+    card = move[1]
     game.hands[seat].remove(card)
     spec = game.specs[card]
     if not game.stack:
@@ -92,9 +93,9 @@ def _play_card(game: Game, seat: str, card: str, targets: Move) -> None:
         if game.events is not None:
             game.tell("creature", seat=seat, spot=spot, card=card)
     elif spec.kind == "upgrade":
-        spec.effect.does(game, Use(seat, "", card, spec.amount), *targets)
+        spec.effect.does(game, Use(seat, "", card, spec.amount), move[2])
     else:
-        _declare(game, Declared(spec.kind, seat, card, "", targets))
+        _declare(game, Declared(spec.kind, seat, card, "", move[2:]))
 
 
 def _declare(game: Game, declared: Declared) -> None:
@@ -102,34 +103,33 @@ def _declare(game: Game, declared: Declared) -> None:
     game.passed = 0
     game.stack.append(declared)
     if game.events is not None:
-        kind, seat, card, spot, words = declared
         game.tell(
-            kind, seat=seat, card=card, spot=spot, effect=game.specs[card].effect.name,
-            targets=describe_targets(game, seat, spot, card, words),
+            declared.kind, seat=declared.seat, card=declared.card, spot=declared.spot,
+            effect=game.specs[declared.card].effect.name, targets=describe_targets(game, declared),
         )  # fmt: skip
 
 
 def _take_effect(game: Game, declared: Declared) -> str | None:
     if asked := ask(game, declared):
         return asked
-    kind, seat, card, spot, targets = declared
+    kind, seat, card, spot = declared.kind, declared.seat, declared.card, declared.spot
     if kind == REACTION:
         game.stack.pop()
         game.discard.append(card)
     else:
         game.stack[-1] = Resolving(kind, seat, card, spot)
     spec = game.specs[card]
-    spec.effect.does(game, Use(seat, spot, card, spec.amount), *targets)
+    spec.effect.does(game, Use(seat, spot, card, spec.amount), *declared.targets)
     return None
 
 
 def _finish_resolving(game: Game, resolving: Resolving) -> None:
     game.stack.pop()
-    kind, seat, card, spot = resolving
-    if kind == ACTION:
+    seat, card = resolving.seat, resolving.card
+    if resolving.kind == ACTION:
         game.discard.append(card)
     elif then := game.specs[card].then:
-        then.does(game, Use(seat, spot, card, 0))
+        then.does(game, Use(seat, resolving.spot, card, 0))
     check_win(game, seat)
 
 
@@ -157,4 +157,5 @@ _STEPS: dict[type, Callable[[Game, Any], str | None]] = {
     Attack: finish_attack,
     Roll: after_roll,
     Hit: land_hit,
+    **dict.fromkeys(Open.__args__, _await_choice),
 }

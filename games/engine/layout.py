@@ -3,7 +3,6 @@
 The same few layouts come up in game after game, so each is worked out once and shared.
 """
 
-from collections import defaultdict
 from functools import lru_cache
 from typing import Any
 
@@ -15,7 +14,16 @@ Spots = tuple[str, ...]
 
 
 class Layout:
-    __slots__ = ("anywhere", "attackable", "fields", "filled", "friendly", "moves", "opposing")
+    __slots__ = (
+        "anywhere",
+        "attackable",
+        "fields",
+        "filled",
+        "friendly",
+        "guard_moves",
+        "moves",
+        "opposing",
+    )
 
     def __init__(self, table: Table, filled: int) -> None:
         self.filled = filled
@@ -41,8 +49,14 @@ class Layout:
                     exposed += field[:1] if GUARD[opponent] in field else field
             self.friendly[seat], self.opposing[seat] = friendly, opposing
             self.attackable[seat], self.anywhere[seat] = exposed, anywhere
+        self.guard_moves = {
+            seat: [("guard", spot) for spot in field if spot != GUARD[seat]]
+            for seat, field in fields.items()
+        }
         # Moves that depend on nothing else, kept by the seat or spot that makes them.
-        self.moves: dict[str, dict[Any, list[tuple[str, ...]]]] = defaultdict(dict)
+        self.moves: dict[str, dict[Any, list[tuple[str, ...]]]] = {
+            key: {} for seat, field in fields.items() for key in (seat, *field)
+        }
 
 
 layout_of = lru_cache(maxsize=512)(Layout)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from math import floor
 from typing import Protocol
 
 FACES = ("+2", "+1", "-1", "-2", "2X", "miss")
@@ -25,7 +26,7 @@ class SeededLuck:
         self.random = random.Random(seed).random
 
     def roll(self) -> str:
-        return FACES[int(self.random() * 6)]
+        return FACES[floor(self.random() * 6)]
 
     def shuffle(self, deck: list[str]) -> None:
         # Sorting by random keys is as fair as random.shuffle, and three times as fast.
@@ -33,7 +34,7 @@ class SeededLuck:
         deck.sort(key=lambda _: chance())
 
     def pick(self, cards: Sequence[str]) -> str:
-        return cards[int(self.random() * len(cards))]
+        return cards[floor(self.random() * len(cards))]
 
 
 class UnguessableLuck(SeededLuck):

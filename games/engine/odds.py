@@ -9,6 +9,7 @@ from games.engine.luck import FACES
 _ADDS = {"+2": 2, "+1": 1, "-1": -1, "-2": -2}
 
 
+@lru_cache(maxsize=1024)
 def rolled_damage(points: int, face: str) -> int:
     if face in _ADDS:
         return max(0, points + _ADDS[face])

@@ -1,20 +1,26 @@
-"""What a game can be in the middle of. These plain values make up its stack, newest last."""
+"""What a game can be in the middle of. These plain values make up its stack, newest last.
 
-from typing import Any, NamedTuple
+Clones share them, so replace one rather than change it. (Freezing them triples their cost.)
+"""
+
+from dataclasses import dataclass
+from typing import Any
 
 # What a Reaction can answer. The first three are also the kinds of Declared.
-ACTION, REACTION, POWER, ROLL, HIT, DEFLECTED = (
+WINDOWS = ACTION, REACTION, POWER, ROLL, HIT, DEFLECTED = (
     "action", "reaction", "power", "roll", "hit", "deflected",
 )  # fmt: skip
 
 
-class Setup(NamedTuple):
+@dataclass(slots=True)
+class Setup:
     """This player is putting down their first two Creatures."""
 
     seat: str
 
 
-class Declared(NamedTuple):
+@dataclass(slots=True)
+class Declared:
     """An Action, Reaction or Power that may yet be cancelled. A Power has its Creature's spot."""
 
     kind: str
@@ -24,7 +30,8 @@ class Declared(NamedTuple):
     targets: tuple[str, ...]
 
 
-class Resolving(NamedTuple):
+@dataclass(slots=True)
+class Resolving:
     """An Action or Power that has taken effect, and ends once its choices are made."""
 
     kind: str
@@ -33,7 +40,8 @@ class Resolving(NamedTuple):
     spot: str
 
 
-class Attack(NamedTuple):
+@dataclass(slots=True)
+class Attack:
     """Lies under everything that the turn's attack sets off."""
 
     attacker: str
@@ -41,14 +49,16 @@ class Attack(NamedTuple):
     again: bool
 
 
-class Roll(NamedTuple):
+@dataclass(slots=True)
+class Roll:
     attacker: str
     target: str
     face: str
     damage: int
 
 
-class Hit(NamedTuple):
+@dataclass(slots=True)
+class Hit:
     """Damage on its way. The source of a deflected hit may have left its spot."""
 
     source: str
@@ -58,31 +68,36 @@ class Hit(NamedTuple):
     deflected: bool
 
 
-class Keep(NamedTuple):
+@dataclass(slots=True)
+class Keep:
     seat: str
     cards: tuple[str, ...]
 
 
-class Reroll(NamedTuple):
+@dataclass(slots=True)
+class Reroll:
     seat: str
     faces: tuple[str, ...]
 
 
-class Split(NamedTuple):
+@dataclass(slots=True)
+class Split:
     seat: str
     source: str
     target: str
     damage: int
 
 
-class Carry(NamedTuple):
+@dataclass(slots=True)
+class Carry:
     seat: str
     source: str
     opponent: str
     damage: int
 
 
-class Rearrange(NamedTuple):
+@dataclass(slots=True)
+class Rearrange:
     seat: str
     opponent: str
     swaps_left: int
@@ -99,12 +114,13 @@ def type_of(pending: Pending) -> str:
 
 
 def pending_to_json(pending: Pending) -> dict[str, Any]:
-    fields = {k: list(v) if isinstance(v, tuple) else v for k, v in pending._asdict().items()}
+    values = ((name, getattr(pending, name)) for name in pending.__match_args__)
+    fields = {name: list(v) if isinstance(v, tuple) else v for name, v in values}
     return {"type": type_of(pending), **fields}
 
 
 def pending_from_json(data: dict[str, Any]) -> Pending:
     kind = _TYPES[data["type"]]
-    values = (data[name] for name in kind._fields)
+    values = (data[name] for name in kind.__match_args__)
     pending: Pending = kind(*(tuple(v) if isinstance(v, list) else v for v in values))
     return pending

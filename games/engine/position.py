@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 
 from collection.cards.card import Catalogue
-from games.engine.creatures import slot_of
 from games.engine.flow import advance
 from games.engine.luck import FACES, Luck, ScriptedLuck
 from games.engine.specs import Specs, specs_of
@@ -128,7 +127,7 @@ def _read_creature(game: Game, entry: str) -> Creature:
     read_cards(game, [card], "creature")
     creature = Creature(card, 0, power_used=bool(match[3]))
     for upgrade in read_cards(game, upgrades, "upgrade"):
-        if getattr(creature, slot := slot_of(game, upgrade)):
+        if getattr(creature, slot := game.specs[upgrade].effect.slot):
             raise SetupError(f"“{entry}” has two Upgrades in its {slot.title()} slot.")
         setattr(creature, slot, upgrade)
     creature.health = int(match[2] or game.max_health(creature))

@@ -3,10 +3,10 @@
 from typing import Any
 
 from collection.cards.card import Catalogue
-from games.engine.layout import BIT, layout_of
 from games.engine.luck import Luck
 from games.engine.pending import pending_from_json, pending_to_json
 from games.engine.specs import specs_of
+from games.engine.start import empty_game
 from games.engine.state import Creature, Game, cards_in_game
 from games.engine.table import SetupError, table_for
 
@@ -57,22 +57,16 @@ def from_json(data: dict[str, Any], catalogue: Catalogue, luck: Luck) -> Game:
             f"This game was saved in format {data.get('format')}, and this release reads {FORMAT}."
         )
     table = table_for(data["mode"], len(data["hands"]), data["first_game"])
-    game = Game(
-        specs=specs_of(catalogue),
-        table=table,
-        luck=luck,
-        deck=data["deck"][::-1],
-        discard=data["discard"][:],
-        hands={seat: hand[:] for seat, hand in sorted(data["hands"].items())},
-        piles={side: pile[:] for side, pile in sorted(data["piles"].items())},
-        board={spot: creature_from_json(creature) for spot, creature in data["board"].items()},
-        layout=layout_of(table, sum(BIT[spot] for spot in data["board"])),
-        sizes=dict(data["sizes"]),
-        stack=[pending_from_json(pending) for pending in data["stack"]],
-        **{name: data[name] for name in _VALUES},
-    )
-    for name in _TUPLES:
-        setattr(game, name, tuple(data[name]))
+    game = empty_game(specs_of(catalogue), table, luck)
+    game.deck, game.discard = data["deck"][::-1], data["discard"][:]
+    game.hands |= {seat: hand[:] for seat, hand in data["hands"].items()}
+    game.piles |= {side: pile[:] for side, pile in data["piles"].items()}
+    game.sizes |= data["sizes"]
+    for spot, creature in data["board"].items():
+        game.place(spot, creature_from_json(creature))
+    game.stack = [pending_from_json(pending) for pending in data["stack"]]
+    for name in _VALUES + _TUPLES:
+        setattr(game, name, tuple(data[name]) if name in _TUPLES else data[name])
     if unknown := [card for card in cards_in_game(game) if card not in game.specs]:
         raise SetupError(f"This game holds cards that its catalogue lacks: {', '.join(unknown)}.")
     return game

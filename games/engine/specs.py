@@ -6,6 +6,7 @@ from functools import lru_cache
 from collection.cards.card import Card, Catalogue
 from games.engine.effects import EFFECTS
 from games.engine.effects.declare import NO_EFFECT, Rule
+from games.engine.pending import WINDOWS
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,6 +39,15 @@ def _spec(card: Card) -> Spec:
         then=rules[1] if len(rules) > 1 else None,
         windows=rules[0].windows,
     )
+
+
+def answers_in(specs: Specs) -> dict[str, frozenset[str]]:
+    """The cards that belong to each Reaction window."""
+    reactions = {card: spec.windows for card, spec in specs.items() if spec.windows}
+    return {
+        window: frozenset(card for card, windows in reactions.items() if window in windows)
+        for window in WINDOWS
+    }
 
 
 def specs_of(catalogue: Catalogue) -> Specs:

@@ -11,7 +11,7 @@ from games.engine.flow import STARTING_CREATURES, advance
 from games.engine.layout import layout_of
 from games.engine.luck import FACES, Luck
 from games.engine.pending import Setup
-from games.engine.specs import Specs, specs_of
+from games.engine.specs import Specs, answers_in, specs_of
 from games.engine.state import Game
 from games.engine.table import GRANDMA, SetupError, Table, table_for
 from games.engine.turns import start_turn
@@ -69,8 +69,9 @@ def cards_to_shuffle(specs: Specs, table: Table, deck: CardMap) -> list[str]:
 def empty_game(specs: Specs, table: Table, luck: Luck) -> Game:
     hands: dict[str, list[str]] = {seat: [] for seat in table.seats}
     piles: dict[str, list[str]] = {side: [] for side in table.side.values()}
+    answers, layout = answers_in(specs), layout_of(table, 0)
     sizes = dict.fromkeys(table.seats, 3)
-    return Game(specs, table, luck, [], [], hands, piles, {}, layout_of(table, 0), sizes, [])
+    return Game(specs, answers, table, luck, [], [], hands, piles, {}, layout, sizes, [])
 
 
 def deal(game: Game, cards: Sequence[str], top: Sequence[str] = ()) -> None:

@@ -31,12 +31,15 @@ class Creature:
     """This turn's attack effects, such as `double`."""
 
     def upgrades(self) -> list[str]:
-        return list(filter(None, (self.weapon, self.armor)))
+        weapon = [self.weapon] if self.weapon else []
+        return [*weapon, self.armor] if self.armor else weapon
 
 
 @dataclass(slots=True)
 class Game:
     specs: Specs
+    answers: dict[str, frozenset[str]]
+    """The cards that belong to each Reaction window."""
     table: Table
     luck: Luck
     deck: list[str]
@@ -72,6 +75,7 @@ class Game:
         """An independent copy with events off, which shares this game's luck."""
         return Game(
             self.specs,
+            self.answers,
             self.table,
             self.luck,
             self.deck[:],

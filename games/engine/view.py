@@ -107,8 +107,7 @@ def _pending(game: Game, pending: Pending, open_hands: Seats) -> dict[str, Any]:
         return {"type": "keep", "seat": pending.seat, "count": len(pending.cards), "cards": cards}
     shown = pending_to_json(pending)
     if isinstance(pending, Declared):
-        _, seat, card, spot, words = pending
-        shown["described"] = describe_targets(game, seat, spot, card, words)
+        shown["described"] = describe_targets(game, pending)
     return shown
 
 

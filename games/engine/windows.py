@@ -10,34 +10,33 @@ PASS = ("pass",)
 
 def window_of(game: Game, pending: Window) -> tuple[str, Seats]:
     """What there is to answer, and the players it is for, in the order they are asked."""
-    if isinstance(pending, Declared):
-        return pending.kind, game.table.opponents_from[game.turn][pending.seat]
-    if isinstance(pending, Hit):
+    if type(pending) is Hit:
         window = DEFLECTED if pending.deflected else HIT
         return window, game.table.friends_from[game.turn][pending.target[0]]
+    if type(pending) is Declared:
+        return pending.kind, game.table.opponents_from[game.turn][pending.seat]
     return ROLL, game.table.opponents[game.turn]
 
 
 def reactions(game: Game, seat: str, cards: list[str], window: str) -> list[Move]:
     """The moves that these cards would give a player in the window on top of the stack."""
     moves = []
-    for card in dict.fromkeys(cards):
+    for card in sorted(game.answers[window].intersection(cards)):
         spec = game.specs[card]
-        if window in spec.windows:
+        if spec.effect.targets:
             moves += moves_of(game, spec.effect, Use(seat, "", card, spec.amount))
+        else:
+            moves.append(("play", card))
     return moves
 
 
 def ask(game: Game, pending: Window) -> str | None:
     """The next player who holds a Reaction that fits. With none, the window is closed."""
     window, seats = window_of(game, pending)
-    specs = game.specs
-    for seat in seats[game.passed :]:
-        for card in game.hands[seat]:
-            if window in specs[card].windows and (
-                not specs[card].effect.targets or reactions(game, seat, [card], window)
-            ):
-                game.passed = seats.index(seat)
-                return seat
+    for seat in seats[game.passed :] if game.passed else seats:
+        hand = game.hands[seat]
+        if not game.answers[window].isdisjoint(hand) and reactions(game, seat, hand, window):
+            game.passed = seats.index(seat)
+            return seat
     game.passed = 0
     return None

@@ -43,10 +43,11 @@ def for_this_turn(game: Game, use: Use) -> None:
     if use.this:
         creature = game.board[use.this]
         creature.effects += (name,)
-        game.tell(
-            "effect", seat=use.seat, effect=name, spot=use.this, card=creature.card,
-            attack=game.attack_points(creature),
-        )  # fmt: skip
+        if game.events is not None:
+            game.tell(
+                "effect", seat=use.seat, effect=name, spot=use.this, card=creature.card,
+                attack=game.attack_points(creature),
+            )  # fmt: skip
     else:
         game.effects += (name,)
         game.tell("effect", seat=use.seat, effect=name, spot="", card=use.card, attack=None)

@@ -1,5 +1,6 @@
 """Effects that remove or move Creatures, and effects on their Upgrades and Powers."""
 
+from dataclasses import replace
 from typing import cast
 
 from games.engine import creatures
@@ -10,7 +11,6 @@ from games.engine.effects.targets import (
     FRIENDLY,
     OPPONENT,
     OPPOSING,
-    distinct,
     opponent_that,
     opposing,
     opposing_that,
@@ -53,7 +53,7 @@ def _trade_places(game: Game, use: Use, cause: str, *pairs: tuple[str, str]) -> 
         # A Power's Creature may have moved, and whatever follows the Power must find it.
         if use.this in pair:
             now = pair[1 - pair.index(use.this)]
-            game.stack[-1] = cast(Resolving, game.stack[-1])._replace(spot=now)
+            game.stack[-1] = replace(cast(Resolving, game.stack[-1]), spot=now)
 
 
 def _behind_the_guard(game: Game, use: Use) -> list[str]:
@@ -122,11 +122,8 @@ def steal_upgrade(game: Game, use: Use, spot: str, slot: str) -> None:
 
 def _salvage(game: Game, use: Use) -> list[str]:
     this = game.board[use.this]
-    return distinct(
-        card
-        for card in game.discard
-        if game.specs[card].kind == "upgrade" and not getattr(this, creatures.slot_of(game, card))
-    )
+    slots = {card: game.specs[card].effect.slot for card in game.discard}
+    return sorted(card for card, slot in slots.items() if slot and not getattr(this, slot))
 
 
 @effect(Target("discard_card", "an Upgrade in the discard pile that fits", _salvage))
@@ -135,22 +132,19 @@ def salvage_upgrade(game: Game, use: Use, upgrade: str) -> None:
     creatures.attach(game, use.seat, use.this, upgrade, "discard")
 
 
-def _without_weapon(game: Game, use: Use) -> list[str]:
-    board = game.board
-    return [spot for spot in game.layout.friendly[use.seat] if not board[spot].weapon]
-
-
-def _without_armor(game: Game, use: Use) -> list[str]:
-    board = game.board
-    return [spot for spot in game.layout.friendly[use.seat] if not board[spot].armor]
+def _with_room(game: Game, use: Use) -> list[str]:
+    return creatures.with_room(game, use.seat, use.card)
 
 
 @effect(
-    Target("spot", "a Creature on your side with no Weapon", _without_weapon), names=("weapon",)
+    Target("spot", "a Creature on your side with no Weapon", _with_room),
+    names=("weapon",),
+    slot="weapon",
 )
 @effect(
-    Target("spot", "a Creature on your side with no Armor or Shield", _without_armor),
+    Target("spot", "a Creature on your side with no Armor or Shield", _with_room),
     names=("armor", "shield"),
+    slot="armor",
 )
 def upgrade(game: Game, use: Use, spot: str) -> None:
     creatures.attach(game, use.seat, spot, use.card, "hand")
@@ -193,5 +187,5 @@ def copy_power(game: Game, use: Use, model: str, *targets: str) -> None:
         effect=rule.name,
     )  # fmt: skip
     # The Power now ends as the model's would, with whatever follows it.
-    game.stack[-1] = cast(Resolving, game.stack[-1])._replace(card=as_model.card)
+    game.stack[-1] = replace(cast(Resolving, game.stack[-1]), card=as_model.card)
     rule.does(game, as_model, *targets)

@@ -43,13 +43,15 @@ class Rule:
     """What `only_if` asks for. Completes "It can only be used …"."""
     windows: tuple[str, ...] = ()
     """What a Reaction answers."""
+    slot: str = ""
+    """Where an Upgrade goes."""
     copies: bool = False
     """The first target is a Creature, and its Power's targets follow."""
     fixed: bool = False
     """Its moves depend only on which spots are filled."""
 
 
-NO_EFFECT = Rule("", lambda game, use: None)
+NO_EFFECT = Rule("", lambda game, use: None, only_if=lambda game, use: False, fixed=True)
 EFFECTS: dict[str, Rule] = {}
 Does = Callable[..., None]
 
@@ -60,6 +62,7 @@ def effect(
     only_if: Callable[[Game, Use], bool] | None = None,
     needs: str = "",
     windows: tuple[str, ...] = (),
+    slot: str = "",
     copies: bool = False,
     names: tuple[str, ...] = (),
 ) -> Callable[[Does], Does]:
@@ -70,7 +73,16 @@ def effect(
     def declare(does: Does) -> Does:
         for name in names or (does.__name__,):
             EFFECTS[name] = Rule(
-                name, does, targets, card_targets or targets, only_if, needs, windows, copies, fixed
+                name,
+                does,
+                targets,
+                card_targets or targets,
+                only_if,
+                needs,
+                windows,
+                slot,
+                copies,
+                fixed,
             )
         return does
 

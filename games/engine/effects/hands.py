@@ -23,7 +23,7 @@ def draw_keep(game: Game, use: Use) -> None:
 
 def _discarded_actions(game: Game, use: Use) -> list[str]:
     specs = game.specs
-    return distinct([card for card in game.discard if specs[card].kind == "action"])
+    return sorted({card for card in game.discard if specs[card].kind == "action"})
 
 
 @effect(

@@ -1,5 +1,6 @@
 """Reactions. Each finds what it answers on top of the stack."""
 
+from dataclasses import replace
 from typing import cast
 
 from games.engine.effects.declare import Target, Use, effect
@@ -21,10 +22,13 @@ from games.engine.state import Game
 @effect(windows=(ACTION, REACTION), names=("cancel_card",))
 @effect(windows=(POWER,), names=("cancel_power",))
 def cancel(game: Game, use: Use) -> None:
-    kind, seat, card, spot, _ = cast(Declared, game.stack.pop())
-    if kind != POWER:
-        game.discard.append(card)
-    game.tell("cancel", seat=seat, kind=kind, card=card, spot=spot, by=use.seat, by_card=use.card)
+    stopped = cast(Declared, game.stack.pop())
+    if stopped.kind != POWER:
+        game.discard.append(stopped.card)
+    game.tell(
+        "cancel", seat=stopped.seat, kind=stopped.kind, card=stopped.card, spot=stopped.spot,
+        by=use.seat, by_card=use.card,
+    )  # fmt: skip
 
 
 @effect(windows=(ROLL,))
@@ -49,7 +53,7 @@ def deflect(game: Game, use: Use) -> None:
     # Just above the Attack, so that older deflections land first.
     game.stack.insert(1, Hit(hit.target, card, hit.source, amount, True))
     if amount < hit.damage:
-        game.stack.append(hit._replace(damage=hit.damage - amount))
+        game.stack.append(replace(hit, damage=hit.damage - amount))
     game.tell(
         "deflect", seat=use.seat, spot=hit.target, card=card, damage=amount,
         left=hit.damage - amount, target=hit.source, target_card=hit.source_card,
@@ -64,8 +68,8 @@ def _beside_the_target(game: Game, use: Use) -> list[str]:
 @effect(Target("spot", "another Creature to take the hit", _beside_the_target), windows=(HIT,))
 def redirect(game: Game, use: Use, spot: str) -> None:
     hit = cast(Hit, game.stack[-1])
-    game.stack[-1] = hit._replace(target=spot)
-    game.stack[0] = cast(Attack, game.stack[0])._replace(target=spot)
+    game.stack[-1] = replace(hit, target=spot)
+    game.stack[0] = replace(cast(Attack, game.stack[0]), target=spot)
     game.tell(
         "redirect", seat=use.seat, spot=hit.target, card=game.board[hit.target].card,
         target=spot, target_card=game.board[spot].card, damage=hit.damage,

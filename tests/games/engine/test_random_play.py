@@ -45,7 +45,7 @@ def reshuffled(game, seat, chance):
     for place in hidden:
         place[:] = [cards.pop() for _ in place]
     if looking:
-        twin.stack[-1] = top._replace(cards=tuple(hidden[-1]))
+        twin.stack[-1] = Keep(top.seat, tuple(hidden[-1]))
     if isinstance(top, Window) and seat != game.decider:
         twin.decider, twin.passed = chance.choice([s for s in twin.hands if s != seat]), 0
     return twin
