@@ -115,7 +115,7 @@ def type_of(pending: Pending) -> str:
 
 def pending_to_json(pending: Pending) -> dict[str, Any]:
     values = ((name, getattr(pending, name)) for name in pending.__match_args__)
-    fields = {name: list(v) if isinstance(v, tuple) else v for name, v in values}
+    fields: dict[str, Any] = {name: list(v) if isinstance(v, tuple) else v for name, v in values}
     return {"type": type_of(pending), **fields}
 
 
