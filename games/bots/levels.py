@@ -6,7 +6,7 @@ from random import Random
 
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap
-from games.bots import normal
+from games.bots import easy, hard, normal
 from games.engine import Move, View, move_text, parse_move
 from games.engine.specs import Specs, specs_of
 
@@ -22,13 +22,19 @@ def _random(view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
     return parse_move(chance.choice(view["moves"]))
 
 
+def _easy(view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
+    return easy.think(normal.imagine(view, specs), chance)
+
+
 def _normal(view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
     return normal.best_move(normal.imagine(view, specs))
 
 
 LEVELS = {
     "random": Level("Dizzy", "Plays any card at all, just for fun.", _random),
+    "easy": Level("Pip", "Is still learning, and forgets things.", _easy),
     "normal": Level("Bolt", "Knows the game and plays it well.", _normal),
+    "hard": Level("Sage", "Thinks hard before every move.", hard.think),
 }
 
 

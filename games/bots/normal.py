@@ -44,9 +44,14 @@ def imagine(view: View, specs: Specs) -> Game:
 
 
 def after(game: Game, move: Move, luck: LoadedDie) -> Game:
-    """The next Main Phase after a move, if nobody reacts and each choice is made well."""
     game = game.clone()
     game.luck = luck
+    settle(game, move)
+    return game
+
+
+def settle(game: Game, move: Move) -> None:
+    """Make a move and go on to the next Main Phase, with no Reactions and each choice made well."""
     apply(game, move)
     while game.stack and not isinstance(game.stack[-1], Setup):
         pending = game.stack[-1]
@@ -60,7 +65,6 @@ def after(game: Game, move: Move, luck: LoadedDie) -> Game:
                 apply(game, DONE)
         else:
             apply(game, best_move(game))
-    return game
 
 
 def outlook(game: Game, move: Move, seat: str) -> float:

@@ -10,7 +10,7 @@ from games.engine.specs import Spec
 BODY = 0.2
 PER_ATTACK = 0.025
 PER_HEALTH = 0.03
-SHIELD = 0.3
+SHIELD = 0.22
 UNSEEN_CARD = 0.2
 IN_HAND = 0.35
 """The share of its worth in play that a Creature has while it waits in a hand."""
@@ -36,9 +36,9 @@ EFFECT_WORTH: dict[str, tuple[float, float]] = {
     "resurrect": (0.12, 0), "discard_random": (0.08, 0), "steal_random": (0.15, 0),
     "steal_non_creature": (0.2, 0), "swap_hands": (0.25, 0), "redraw_hands": (0.15, 0),
     "reset_power": (0.05, 0), "spend_power": (0.04, 0), "copy_power": (0.12, 0),
-    "weapon": (0.02, 0.02), "armor": (0.02, 0.015), "shield": (0.18, 0),
-    "cancel_card": (0.35, 0), "cancel_power": (0.2, 0), "reroll": (0.2, 0.03),
-    "block_attack": (0.5, 0), "deflect_all": (0.8, 0), "deflect": (0.1, 0.04),
+    "weapon": (0.02, 0.02), "armor": (0.02, 0.015), "shield": (0.12, 0),
+    "cancel_card": (0.35, 0), "cancel_power": (0.2, 0), "reroll": (0.25, 0.03),
+    "block_attack": (0.5, 0), "deflect_all": (0.8, 0), "deflect": (0.15, 0.05),
     "redirect": (0.25, 0),
 }
 # fmt: on
@@ -50,11 +50,14 @@ def effect_worth(spec: Spec) -> float:
     return fixed + each * spec.amount
 
 
+def body_worth(spec: Spec) -> float:
+    return BODY + PER_ATTACK * spec.attack + PER_HEALTH * spec.health
+
+
 @lru_cache(maxsize=4096)
 def hand_worth(spec: Spec) -> float:
     if spec.kind == "unseen":
         return UNSEEN_CARD
     if spec.kind != "creature":
         return effect_worth(spec)
-    body = BODY + PER_ATTACK * spec.attack + PER_HEALTH * spec.health
-    return IN_HAND * (body + effect_worth(spec))
+    return IN_HAND * (body_worth(spec) + effect_worth(spec))

@@ -1,0 +1,79 @@
+"""The easy bot plays like a young child: it forgets things and picks the wrong attacker, but it
+never harms its own side or helps another, and it leaves alone whoever is behind."""
+
+from random import Random
+
+from games.bots.normal import best_move, rate, settle
+from games.engine import Game, Move, describe_move, legal_moves
+from games.engine.pending import Declared, Rearrange, Reroll, Window
+from games.engine.windows import PASS
+
+REMEMBERS = {"creature": 0.8, "upgrade": 0.45, "action": 0.3, "power": 0.3, "reaction": 0.5}
+"""The chance that it thinks of each kind of move when it could make one."""
+
+
+def think(game: Game, chance: Random) -> Move:
+    moves = legal_moves(game)
+    pending = game.stack[-1] if game.stack else None
+    behind = _behind(game)
+    if isinstance(pending, Reroll | Rearrange):
+        return best_move(game)
+    if isinstance(pending, Declared) and pending.seat in behind:
+        return PASS
+    # What it does when it has thought of nothing else.
+    plain = [move for move in moves if move[0] in ("attack", "end", "pass")]
+    if not plain:
+        return chance.choice(moves)
+    remembered = [kind for kind, odds in REMEMBERS.items() if chance.random() < odds]
+    ideas = [m for m in moves if _kind(game, m) in remembered and not _picks_on(game, m, behind)]
+    if ideas and (sensible := _sensible(game, ideas, plain, isinstance(pending, Window))):
+        return chance.choice(sensible)
+    return chance.choice([move for move in plain if not _picks_on(game, move, behind)] or plain)
+
+
+def _kind(game: Game, move: Move) -> str:
+    return game.specs[move[1]].kind if move[0] == "play" else move[0]
+
+
+def _behind(game: Game) -> list[str]:
+    """The opponents with the smallest Victory Pile, unless all the opponents are level."""
+    table = game.table
+    scores = {s: len(game.piles[table.side[s]]) for s in table.opponents[game.decider or ""]}
+    return [
+        s for s, score in scores.items() if score == min(scores.values()) < max(scores.values())
+    ]
+
+
+def _picks_on(game: Game, move: Move, behind: list[str]) -> bool:
+    return bool(behind) and any(
+        target["type"] in ("spot", "player") and target["value"][0] in behind
+        for target in describe_move(game, move)["targets"]
+    )
+
+
+def _sensible(game: Game, ideas: list[Move], plain: list[Move], reacting: bool) -> list[Move]:
+    """The ideas that beat doing nothing, and that hurt no friend."""
+    values = rate(game, ideas + plain)
+    nothing = max(values[len(ideas) :])
+    return [
+        move
+        for move, value in zip(ideas, values, strict=False)
+        if value > nothing and (reacting or not _backfires(game, move))
+    ]
+
+
+def _backfires(game: Game, move: Move) -> bool:
+    """Whether a move costs a friendly Creature its Health or its life, or heals an opponent's."""
+    then = game.clone()
+    then.events = []
+    settle(then, move)
+    friends = game.table.friends[game.turn]
+    for event in then.events:
+        ours = event.get("spot", "?")[:1] in friends
+        if ours and event["type"] in ("hit", "shield", "discard_creature"):
+            return True
+        if event["type"] == "health" and event["cause"] != "swap":
+            gained = event["after"] - event["before"]
+            if gained < 0 if ours else gained > 0:
+                return True
+    return False
