@@ -8,6 +8,8 @@ from collection.cards.cardmap import CardMap, by_number
 MIN_CARDS = 60
 MIN_PAIRS = MIN_CARDS // 2
 MAX_CARDS = 600
+MAX_PAIRS = MAX_CARDS // 2
+CREATURE, OTHER = "Creature", "other card"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,15 @@ class Verdict:
     @property
     def others(self) -> int:
         return self.total - self.creatures
+
+    @property
+    def playable_creatures(self) -> int:
+        return self.creatures - self.art_only
+
+    @property
+    def pairs(self) -> int:
+        """How many cards each half needs, if the deck is to be made legal by adding alone."""
+        return max(MIN_PAIRS, self.playable_creatures, self.others)
 
     @property
     def legal(self) -> bool:
@@ -43,24 +54,27 @@ def judge_deck(cards: CardMap, catalogue: Catalogue) -> Verdict:
 
 
 def _cure(creatures: int, others: int) -> str:
-    halves = {"Creature": creatures, "other card": others}
+    halves = {CREATURE: creatures, OTHER: others}
     (few_name, few), (many_name, many) = sorted(halves.items(), key=lambda half: half[1])
     if many < MIN_PAIRS:
-        wanted = " and ".join(_count(MIN_PAIRS - n, name) for name, n in halves.items())
+        wanted = " and ".join(counted(MIN_PAIRS - n, name) for name, n in halves.items())
         return f"A deck needs at least {MIN_CARDS} cards, half of them Creatures. Add {wanted}."
+    if few > MAX_PAIRS:
+        extra = " and ".join(counted(n - MAX_PAIRS, name) for name, n in halves.items())
+        return f"A deck holds up to {MAX_CARDS} cards, half of them Creatures. Take out {extra}."
     if few == many:
         return ""
-    add, take = _count(many - few, few_name), _count(many - few, many_name)
+    add, take = counted(many - few, few_name), counted(many - few, many_name)
     rule = "Exactly half of the cards must be Creatures."
-    if few < MIN_PAIRS and 2 * many > MAX_CARDS:
-        add, take = _count(MIN_PAIRS - few, few_name), _count(many - MIN_PAIRS, many_name)
+    if few < MIN_PAIRS and many > MAX_PAIRS:
+        add, take = counted(MIN_PAIRS - few, few_name), counted(many - MIN_PAIRS, many_name)
         return f"{rule} Add {add} and take out {take}."
     if few < MIN_PAIRS:
         return f"{rule} Add {add}."
-    if 2 * many > MAX_CARDS:
+    if many > MAX_PAIRS:
         return f"{rule} Take out {take}."
     return f"{rule} Add {add}, or take out {take}."
 
 
-def _count(count: int, name: str) -> str:
+def counted(count: int, name: str) -> str:
     return f"{count} {name}{'' if count == 1 else 's'}"
