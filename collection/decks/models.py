@@ -1,4 +1,6 @@
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
+from django.urls import reverse
 
 from cubecreatures.accounts.models import User
 from cubecreatures.common.sharing import Shareable
@@ -13,11 +15,42 @@ class Deck(Shareable):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     # A card map.
     cards = models.JSONField(default=dict)
+    # The part of `cards` that Finish my deck added, until a card is next changed by hand.
+    added = models.JSONField(default=dict)
+    # The ids of the binders that it draws on. Null is all of them, and any that come later.
+    binders = models.JSONField(null=True)
+    # When it was marked as physically built. The deck built first has first claim on a copy.
+    built = models.DateTimeField(null=True)
     drafted = models.BooleanField(default=False)
     changed = models.DateTimeField(auto_now=True)
 
     class Meta:
-        ordering = ["-changed", "-pk"]
+        ordering = ("-changed", "-pk")
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("decks:deck", args=[self.pk])
+
+    @property
+    def share_path(self) -> str | None:
+        return self.share_token and reverse("decks:shared", args=[self.share_token])
+
+    def draws_on(self, binder_id: int) -> bool:
+        return self.binders is None or binder_id in self.binders
+
+
+class Change(models.Model):
+    """A step that can be undone. Only the latest is ever undone, so its values are never stale."""
+
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="changes")
+    said = models.TextField()
+    # The fields that it changed, as they were.
+    before = models.JSONField(encoder=DjangoJSONEncoder)
+
+    class Meta:
+        ordering = ("-pk",)
+
+    def __str__(self) -> str:
+        return self.said

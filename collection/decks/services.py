@@ -1,12 +1,18 @@
-from django.contrib.auth.models import AnonymousUser
+"""Finding and making decks. Changing them is in editing.py."""
+
+import unicodedata
+
 from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from collection.cards.cardmap import CardMap, tidy
+from collection.binders.services import Visitor
+from collection.cards.card import Catalogue
+from collection.cards.cardmap import CardMap, key_of, starter_set, tidy
+from collection.cards.deckrules import MAX_CARDS
 from collection.decks.models import MAX_NAME_LENGTH, Deck
 from cubecreatures.accounts.models import User
-
-Visitor = User | AnonymousUser | None
+from cubecreatures.common.refusals import Refusal
 
 
 def decks_of(user: Visitor) -> QuerySet[Deck]:
@@ -19,10 +25,58 @@ def deck_of(user: Visitor, pk: int) -> Deck:
 
 
 def shared_deck(token: str) -> Deck:
+    if not token.isprintable():
+        raise Http404
     return get_object_or_404(Deck, share_token=token)
 
 
+def visible_deck(user: Visitor, pk: int = 0, token: str = "") -> Deck:
+    """One's own by its id, or anyone's by its link."""
+    return shared_deck(token) if token else deck_of(user, pk)
+
+
+def decks_using(user: Visitor, number: str) -> list[tuple[Deck, int]]:
+    """Each deck that holds the card, with how many copies."""
+    keys = key_of(number, False), key_of(number, True)
+    held = ((deck, sum(deck.cards.get(key, 0) for key in keys)) for deck in decks_of(user))
+    return [(deck, copies) for deck, copies in held if copies]
+
+
 def create_deck(owner: User, name: str, cards: CardMap, drafted: bool = False) -> Deck:
-    return Deck.objects.create(
-        owner=owner, name=name[:MAX_NAME_LENGTH], cards=tidy(cards), drafted=drafted
-    )
+    """A deck with no name is given one."""
+    check_size(cards)
+    name = checked_name(name.strip() or _unused_name(owner, "My deck"))
+    return Deck.objects.create(owner=owner, name=name, cards=tidy(cards), drafted=drafted)
+
+
+def starter_deck(owner: User, catalogue: Catalogue, name: str = "") -> Deck:
+    return create_deck(owner, name or _unused_name(owner, "My Starter Set"), starter_set(catalogue))
+
+
+def copy_deck(owner: User, deck: Deck, name: str = "") -> Deck:
+    """The cards alone: not the binders, the link or the mark of being built."""
+    return create_deck(owner, name or _unused_name(owner, deck.name), deck.cards)
+
+
+def _unused_name(owner: User, wanted: str) -> str:
+    taken, name, copy = set(decks_of(owner).values_list("name", flat=True)), wanted, 1
+    while name in taken:
+        copy += 1
+        name = f"{wanted[: MAX_NAME_LENGTH - len(f' {copy}')].rstrip()} {copy}"
+    return name
+
+
+def checked_name(name: str) -> str:
+    name = name.strip()
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise Refusal(f"A deck's name needs 1 to {MAX_NAME_LENGTH} characters.", "bad_name")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Refusal("A deck's name must be one line of ordinary text.", "bad_name")
+    return name
+
+
+def check_size(cards: CardMap) -> None:
+    if (total := sum(cards.values())) > MAX_CARDS:
+        raise Refusal(
+            f"A deck holds up to {MAX_CARDS} cards, and this would make {total:,}.", "too_big"
+        )

@@ -1,0 +1,123 @@
+"""Ways to look at a deck: by type, in figures, and as a hand."""
+
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from collection.cards.card import Card, CardType, Catalogue, Rarity
+from collection.cards.cardmap import CardMap, by_number, key_of, number_of
+from collection.cards.deckrules import HAND_SIZE, STARTING_CREATURES
+from collection.cards.wording import Family, card_family
+from collection.decks.stock import Lack, Stock
+
+UNPLAYABLE = "Art only"
+
+
+class Line(NamedTuple):
+    """A card, in both of its finishes, and how it stands in a deck."""
+
+    card: Card
+    copies: int
+    foils: int
+    added: int = 0
+    lack: Lack | None = None
+    note: str = ""
+    """What the binders have to say about it."""
+
+    @property
+    def all_foil(self) -> bool:
+        return 0 < self.copies == self.foils
+
+    @property
+    def mark(self) -> str:
+        """What is wrong with these copies, if anything."""
+        if not self.card.playable:
+            return UNPLAYABLE
+        if not (self.lack and self.lack.copies):
+            return ""
+        return f"{self.lack.copies} {'missing' if self.lack.not_owned else 'set aside'}"
+
+    @property
+    def short(self) -> bool:
+        return bool(self.mark)
+
+
+class Shelf(NamedTuple):
+    type: CardType
+    lines: list[Line]
+
+    @property
+    def copies(self) -> int:
+        return sum(line.copies for line in self.lines)
+
+
+class Figures(NamedTuple):
+    """Counts of copies."""
+
+    types: dict[CardType, int]
+    rarities: dict[Rarity, int]
+    effects: dict[Family, int]
+    strengths: dict[tuple[int, int], int]
+    """By Attack and Health."""
+
+
+def lines_of(
+    cards: CardMap, catalogue: Catalogue, stock: Stock | None = None, added: CardMap | None = None
+) -> dict[str, Line]:
+    """A line for every card of the catalogue, in the deck or not."""
+    copies, new = by_number(cards), by_number(added or {})
+    lines = {}
+    for number, card in catalogue.items():
+        # Someone who has logged no cards has no use for a mark on every one.
+        lack = stock.lack(card, copies[number]) if stock and stock.owned else None
+        foils = cards.get(key_of(number, True), 0)
+        lines[number] = Line(card, copies[number], foils, new[number], lack, _note(card, stock))
+    return lines
+
+
+def _note(card: Card, stock: Stock | None) -> str:
+    if not card.playable:
+        return UNPLAYABLE
+    if not (stock and stock.owned):
+        return ""
+    owned, free = stock.owned[card.number], stock.free[card.number]
+    if free == owned:
+        return f"You have {owned}" if owned else "Not owned"
+    return f"{free} of {owned} free" if free else "Set aside"
+
+
+def shelves_of(lines: list[Line]) -> list[Shelf]:
+    shelves = (Shelf(kind, [line for line in lines if line.card.type is kind]) for kind in CardType)
+    return [shelf for shelf in shelves if shelf.lines]
+
+
+def figures_of(cards: CardMap, catalogue: Catalogue) -> Figures:
+    held = [catalogue[number] for number in by_number(cards).elements()]
+    types, rarities = Counter(c.type for c in held), Counter(c.rarity for c in held)
+    effects = Counter(filter(None, map(card_family, held)))
+    return Figures(
+        {kind: types[kind] for kind in CardType},
+        {rarity: rarities[rarity] for rarity in Rarity if rarities[rarity]},
+        dict(effects.most_common()),
+        dict(sorted(Counter((c.attack or 0, c.health) for c in held if c.health).items())),
+    )
+
+
+def sample_hand(cards: CardMap, catalogue: Catalogue, luck: Random) -> list[str]:
+    """Keys, dealt as a game deals them: over again, until there are Creatures to start with."""
+    keys = list(Counter(cards).elements())
+    creatures = {key for key in cards if catalogue[number_of(key)].is_creature}
+    needed = min(STARTING_CREATURES, sum(cards[key] for key in creatures))
+    while True:
+        hand = luck.sample(keys, min(HAND_SIZE, len(keys)))
+        if sum(key in creatures for key in hand) >= needed:
+            return sorted(hand)
+
+
+def cover_of(cards: CardMap, catalogue: Catalogue) -> list[Card]:
+    """The three cards that a deck is known by: Creatures first, then the most copies and might."""
+    copies = by_number(cards)
+    return sorted(
+        (catalogue[number] for number in copies),
+        key=lambda c: (not c.health, -copies[c.number], -(c.attack or 0) - (c.health or 0)),
+    )[:3]

@@ -1,0 +1,1 @@
+"""The pages: starting a deck, building it and looking at it."""

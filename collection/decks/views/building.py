@@ -1,0 +1,102 @@
+"""The builder, and the edits that it sends."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_POST, require_safe
+
+from collection.binders.services import binders_of
+from collection.cards.card import Card, Catalogue
+from collection.cards.deckrules import judge_deck
+from collection.catalogue.search import CardSearch
+from collection.catalogue.services import current_catalogue
+from collection.decks import editing
+from collection.decks.models import MAX_NAME_LENGTH, Deck
+from collection.decks.seeing import lines_of, shelves_of
+from collection.decks.services import deck_of
+from collection.decks.stock import stock_for
+from cubecreatures.common.refusals import Refusal
+
+# The templates of the parts that an edit redraws, each in the element of that id.
+PARTS = ("dock", "deck-cards", "settings")
+
+
+@require_safe
+def builder(request: HttpRequest, pk: int) -> HttpResponse:
+    deck, catalogue = deck_of(request.user, pk), current_catalogue()
+    context = _context(request, deck, catalogue)
+    search, owned = CardSearch(request.GET, catalogue, None), context["stock"].owned
+    found = [card for card in search.cards() if owned[card.number] or "mine" not in request.GET]
+    context |= {
+        "search": search,
+        "found": [context["lines"][card.number] for card in found],
+        "tab": "deck" if deck.cards and not request.GET else "cards",
+        "max_name_length": MAX_NAME_LENGTH,
+    }
+    return render(request, "decks/builder.html", context)
+
+
+@require_POST
+def edit(request: HttpRequest, pk: int, action: str) -> HttpResponse:
+    deck, catalogue = deck_of(request.user, pk), current_catalogue()
+    said = _apply(request, deck, action, catalogue)
+    if request.headers.get("Accept") != "application/json":
+        messages.success(request, said)
+        return redirect(deck)
+    context = _context(request, deck, catalogue)
+    return JsonResponse(
+        {
+            "said": said,
+            "name": deck.name,
+            "binders": str(deck.binders),
+            "parts": {id: render_to_string(f"decks/{id}.html", context, request) for id in PARTS},
+            "tiles": {n: (ln.copies, ln.short, ln.note) for n, ln in context["lines"].items()},
+        }
+    )
+
+
+def _apply(request: HttpRequest, deck: Deck, action: str, catalogue: Catalogue) -> str:
+    value = request.POST.get("value", "")
+    match action:
+        case "add":
+            return editing.add_copy(deck, _card(value, catalogue))
+        case "remove":
+            return editing.remove_copy(deck, _card(value, catalogue))
+        case "finish":
+            return editing.finish(deck, catalogue, only_owned=value != "all")
+        case "undo":
+            return editing.undo(deck)
+        case "name":
+            return editing.describe(deck, name=value)
+        case "built":
+            return editing.describe(deck, built=bool(value))
+        case "use-binder" | "drop-binder" if value.isdecimal() and len(value) < 20:
+            return editing.draw_on(deck, int(value), action == "use-binder")
+    raise Http404
+
+
+def _card(number: str, catalogue: Catalogue) -> Card:
+    if number not in catalogue:
+        raise Refusal("There is no card with that number.", "unknown_card")
+    return catalogue[number]
+
+
+def _context(request: HttpRequest, deck: Deck, catalogue: Catalogue) -> dict[str, Any]:
+    stock = stock_for(deck)
+    lines = lines_of(deck.cards, catalogue, stock, deck.added)
+    # A card that was just emptied keeps its place, so that the next can't slide under a finger.
+    kept = request.POST.get("keep", "").split()
+    return {
+        "deck": deck,
+        "verdict": judge_deck(deck.cards, catalogue),
+        "stock": stock,
+        "lines": lines,
+        "shelves": shelves_of([line for n, line in lines.items() if line.copies or n in kept]),
+        "missing": stock.missing(deck.cards, catalogue),
+        "added": sum(deck.added.values()),
+        "binders": [(binder, deck.draws_on(binder.pk)) for binder in binders_of(request.user)],
+        "can_undo": deck.changes.exists(),
+    }
