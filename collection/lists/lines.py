@@ -10,14 +10,14 @@ from collection.lists.claims import Claim, set_count
 from collection.lists.columns import read_header
 from collection.lists.habits import Habits, Line, is_pair, numbers_in, of_kind
 from collection.lists.headings import Heading, is_heading, under_headings
-from collection.lists.names import CardIndex
+from collection.lists.names import CardIndex, squash
 from collection.lists.phrases import claim_of
-from collection.lists.reading import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_LINES, ListRefused
+from collection.lists.reading import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_ENTRIES, ListRefused
 from collection.lists.tokens import Token, tokenize
 
 _BULLET = re.compile(r"(?:(?:[-–—*+>]\s|[•·◦▪●‣✓✔✅☑]|\[[xX]\]|[-*](?=[^\W\d]{2}))\s*)+")
 _ORDINAL = re.compile(r"([0-9]{1,5})[.)]\s+(?=\S)")
-_COMMENT = re.compile(r"(?:^|(?<=\s))(?://|#(?! ?[A-Za-z]{0,6}\d))")
+_COMMENT = re.compile(r"(?:^|(?<=\s))(?://|```|#(?! ?[A-Za-z]{0,6}\d))")
 _COUNT_AFTER = re.compile(r" ?[(:=] ?")
 _TALLY = re.compile(r" *[1-9]\d?")
 _EXPORTED = re.compile(r"([0-9]+)x (\S+) (.*)")
@@ -69,7 +69,7 @@ def read_lines(
                 (label, Line(number, shown, folded, _counts_after_numbers(folded, tokens)))
             )
         if (seen := seen + len(tokens)) > 20 * MAX_LINES:
-            raise ListRefused(TOO_MANY_LINES)
+            raise ListRefused(TOO_MANY_ENTRIES)
     habits = Habits([line for _, line in lines], count_at, index)
     for label, line in lines:
         claims = _claims(line, habits, index)
@@ -137,7 +137,11 @@ def _named_pieces(line: Line, index: CardIndex) -> list[list[Token]]:
         for piece in pieces
     ]
     numbered = [bool(of_kind(piece, "number")) for piece in pieces]
-    each_a_card = all(map(max, named, numbered))
+    # "017, Cubeman, 078, Fire Sword" is two cards, and not four.
+    names = {token.value for token in of_kind(line.tokens, "name")}
+    alone = (t for piece in pieces if not of_kind(piece, "name") for t in of_kind(piece, "number"))
+    twice = any((card := index.numbered(t.value)) and squash(card.name) in names for t in alone)
+    each_a_card = all(map(max, named, numbered)) and not twice
     return pieces if each_a_card and (sum(named) > 1 or sum(numbered) > 1) else [line.tokens]
 
 

@@ -58,9 +58,8 @@ def _doubt(claim: Claim, said: dict[str, list[str]], index: CardIndex) -> str:
         return ""
     if claim.doubt and not claim.number:
         return "This isn't a card's number. Write each card out, like “017 018 019”."
-    # "Rare 3" is likelier a tally than a Common card.
-    if (card := index.numbered(claim.number)) and not traits(card) >= {
-        hint for hint in claim.hints if hint[0] != "set"
-    }:
+    card, hints = index.numbered(claim.number), {hint for hint in claim.hints if hint[0] != "set"}
+    # "Rare 3" and "Common 1" are likelier tallies than cards.
+    if card and hints and (len(claim.number) < 3 or not hints <= traits(card)):
         return f"Number {card.number} is {card.name} ({card.rarity} {card.type}). Is that the card?"
     return ""

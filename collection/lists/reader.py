@@ -15,7 +15,7 @@ from collection.lists.packs import packs_of
 from collection.lists.reading import (
     MAX_COUNT,
     MAX_LINES,
-    TOO_MANY_LINES,
+    TOO_MANY_ENTRIES,
     ListRefused,
     Reading,
     Unread,
@@ -61,7 +61,7 @@ def _sheets(data: bytes | str) -> dict[str, list[Row]]:
 def _claims(title: str, rows: list[Row], has_table: bool, index: CardIndex) -> list[Claim]:
     entries = list(islice(read_rows(rows, has_table, index), _MAX_ENTRIES + 1))
     if len(entries) > _MAX_ENTRIES:
-        raise ListRefused(TOO_MANY_LINES)
+        raise ListRefused(TOO_MANY_ENTRIES)
     claims = under_headings(sorted(entries, key=lambda entry: entry.line))
     return list(under_headings([Heading(0, title), *(c for c in claims if c.count or c.doubt)]))
 

@@ -17,6 +17,9 @@ class ListRefused(ValueError):
 
 
 TOO_MANY_LINES = f"This list has more than {MAX_LINES:,} lines. Split it into smaller lists."
+TOO_MANY_ENTRIES = (
+    f"This list holds more than {MAX_LINES:,} lines' worth of cards. Split it into smaller lists."
+)
 WHAT_WE_READ = "Paste the list as text, or save it as CSV or Excel (.xlsx)."
 
 

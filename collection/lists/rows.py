@@ -20,8 +20,8 @@ _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _HEADER_WITHIN = 100
 _MAX_LINES_IN_A_ROW = 30
-_PRICE = re.compile(r"[$£€]|^\d+[.,](?!00)\d\d$")
-_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
+_PRICE = re.compile(r".*[$£€].*|\d+[.,]\d\d?|0?")
+_COUNT_LIKE = re.compile(r"(?!\d+[-/.]\d+[-/.]\d)\W?\d")
 
 
 def split_rows(lines: list[str]) -> list[Row]:
@@ -80,10 +80,11 @@ def read_rows(rows: list[Row], has_table: bool, index: CardIndex) -> Iterator[Cl
             typed.append((row.line, row.text, row.cells[0]))
         else:
             tables[-1][1].append(row)
-    for entry in read_lines(_without_idle_columns(above, index), index):
-        is_title = has_table and isinstance(entry, Claim) and _is_title(entry, index)
-        if not is_title:
-            yield entry
+    entries = list(read_lines(_without_idle_columns(above, index), index))
+    # What is nothing like a card is a title above a header, or a sheet of notes beside a table.
+    if tables or (has_table and all(_is_prose(entry, index) for entry in entries)):
+        entries = [e for e in entries if isinstance(e, Heading) or not _is_prose(e, index)]
+    yield from entries
     yield from read_lines(typed, index)
     for header, body in tables:
         for columns in header:
@@ -98,9 +99,10 @@ def _is_one_card(row: Row, header: list[Columns], index: CardIndex) -> bool:
     return at.get("name") == 0 and [t.kind for t in tokenize(row.text[:200], index)[1]] == ["name"]
 
 
-def _is_title(claim: Claim, index: CardIndex) -> bool:
-    """Where there is a table, what stands outside it and is nothing like a card is not one."""
-    if not isinstance(settle(claim, index), Unread):
+def _is_prose(claim: Claim | Heading, index: CardIndex) -> bool:
+    if isinstance(claim, Heading):
+        return True
+    if not isinstance(settle(claim, index), Unread) or re.search(r"\d ?[x×] ", claim.text):
         return False
     if claim.name:
         return not index.resembles_a_name(claim.name) and not claim.number.startswith("0")
@@ -139,16 +141,14 @@ def _idle_columns(table: list[list[str]], index: CardIndex) -> set[int]:
 
 
 def _is_idle(cells: set[str], index: CardIndex) -> bool:
-    if any(_PRICE.search(cell) for cell in cells) and not any(map(index.resembles_a_name, cells)):
+    if all(map(_PRICE.fullmatch, cells)):
+        return not all(map(WHOLE.fullmatch, cells - {""}))
+    return not any(_may_matter(cell[:200], index) for cell in cells if cell)
+
+
+def _may_matter(cell: str, index: CardIndex) -> bool:
+    if _COUNT_LIKE.match(cell) or fold(cell) in YES or index.resembles_a_name(cell):
         return True
-    for cell in filter(None, cells):
-        tokens = tokenize(cell[:200], index)[1]
-        understood = tokens and not of_kind(tokens, "word") and not _DATE.match(cell)
-        if (
-            understood
-            or fold(cell) in YES
-            or of_kind(tokens, "finish")
-            or index.resembles_a_name(cell[:200])
-        ):
-            return False
-    return True
+    tokens = tokenize(cell, index)[1]
+    is_note = cell[0].isdigit() or not tokens or of_kind(tokens, "word")
+    return not is_note or bool(of_kind(tokens, "finish"))

@@ -12,10 +12,10 @@ from collection.lists.habits import Line, of_kind
 from collection.lists.headings import Heading, is_heading, is_total
 from collection.lists.names import CardIndex, fold, squash
 from collection.lists.phrases import claim_of
-from collection.lists.reading import MAX_LINE_LENGTH
 from collection.lists.tokens import NO, YES, tokenize
 
 _BLANK = re.compile(r"[-–—:]*|n/?a|null|nan", re.IGNORECASE)
+_MAX_CELL_LENGTH = 120
 _COUNTS = ("count", "owned", "standard", "foils")
 _SPILT = re.compile(r"\d+$|foil", re.IGNORECASE)
 _HINTS = ("set", "rarity", "type", "attack", "health")
@@ -34,9 +34,11 @@ def read_table(rows: list[Row], columns: Columns, index: CardIndex) -> Iterator[
         cells = _mended(row.cells, at.get("name"), index)
         cell = {role: cells[column] for role, column in at.items() if column < len(cells)}
         cell = {role: text for role, text in cell.items() if not _BLANK.fullmatch(text)}
+        if _is_total_row(cells, cell, at, index):
+            continue
         claim = _identity(row, cell, index)
-        if not isinstance(claim, Claim):
-            yield from [claim] if claim else []
+        if isinstance(claim, Heading):
+            yield claim
             continue
         if (
             not claim.name
@@ -98,19 +100,28 @@ def _mended(cells: list[str], name_at: int | None, index: CardIndex) -> list[str
     return [*cells[:name_at], name, *cells[name_at + 2 :]] if squash(name) in index.named else cells
 
 
-def _identity(row: Row, cell: dict[str, str], index: CardIndex) -> Claim | Heading | None:
-    """The row's name and number, unless it is a heading or a total."""
+def _is_total_row(
+    cells: list[str], cell: dict[str, str], at: dict[str, int], index: CardIndex
+) -> bool:
+    """A spreadsheet's totals can add up the card numbers too, so a name is the better witness."""
+    name, card = cell.get("name", ""), index.numbered(cell.get("number", ""))
+    if name and (squash(name) in index.named or not is_total(name)):
+        return False
+    return (not card or "name" in at) and any(map(is_total, cells))
+
+
+def _identity(row: Row, cell: dict[str, str], index: CardIndex) -> Claim | Heading:
     name, number = cell.get("name", ""), cell.get("number", "")
     card = index.numbered(number) if number else None
     if (card or not number) and (not name or squash(name) in index.named):
         return Claim(row.line, row.text, name, number)
     text = f"{number} {name}".strip()
-    if not card and is_total(text):
-        return None
+    if len(text) > _MAX_CELL_LENGTH:
+        return Claim(row.line, row.text, name, number)
     if not card and len(cell) == 1 and is_heading(text, index):
         return Heading(row.line, text)
     # A cell can hold more than its header says: "015 foil", "Cubeman (017)".
-    folded, tokens = tokenize(text[:MAX_LINE_LENGTH], index)
+    folded, tokens = tokenize(text, index)
     claim = claim_of(Line(row.line, row.text, folded, tokens), index)
     if name and not claim.name and not (claim.number and not number):
         claim.name = name
@@ -123,8 +134,6 @@ def _identity(row: Row, cell: dict[str, str], index: CardIndex) -> Claim | Headi
 
 def _no_card(cells: list[str], cell: dict[str, str], total: int, index: CardIndex) -> bool:
     """Whether a row with no name or number is a sum, a note or the blank end of a form."""
-    if any(map(is_total, cells)):
-        return True
     counts = [cell[role] for role in _COUNTS if role in cell]
     counted = sum(int(text) for text in counts if text.isdecimal() and len(text) < 10)
     mentions_a_card = any(index.resembles_a_name(text[:200]) for text in cells if text)

@@ -54,8 +54,9 @@ def tokenize(text: str, index: CardIndex) -> tuple[str, list[Token]]:
     tokens: list[Token] = []
     done = 0
     for start, end, name in index.names_in(text):
-        tokens += [*_scan(text, done, start, index), Token("name", name, start, end)]
-        done = end
+        if name not in (FOIL, STANDARD):
+            tokens += [*_scan(text, done, start, index), Token("name", name, start, end)]
+            done = end
     tokens += _scan(text, done, len(text), index)
     return text, _with_counts(_with_set_code(text, tokens))
 
