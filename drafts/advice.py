@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from collection.cards.card import Card, CardType, Rarity
+from collection.cards.card import Card, Rarity
 from collection.cards.cardmap import is_foil
+from collection.cards.mix import starter_mix
+from collection.cards.setfile import built_in_cards
 from drafts.rules import Copy, Half, Pair, Position
 
-# The mix of the Starter Set's other cards.
-SHARES = {CardType.ACTION: 0.4, CardType.UPGRADE: 0.4, CardType.REACTION: 0.2}
+SHARES = starter_mix(built_in_cards())
 BIG_ATTACK = 10
 BIG_HEALTH = 11
 SHARE_OF_BIG_CREATURES = 0.25

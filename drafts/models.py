@@ -64,6 +64,9 @@ class Draft(Table):
     def packs_at(self, letter: str) -> list["Pack"]:
         return [pack for pack in self.opened if pack.seat == letter]
 
+    def packs_opened_at(self, letter: str) -> int:
+        return sum(not pack.dealt for pack in self.packs_at(letter))
+
 
 class Pack(models.Model):
     """Cards that entered a pool together: a real pack, a simulated one, or a dealt share."""

@@ -96,10 +96,10 @@ class OnePack(APIView):
     @extend_schema(request=inputs.DraftPackListSerializer, responses=DraftSerializer)
     def put(self, request: Request, id: int, pack: int) -> Response:
         """Correct a real pack. Its cards that have been picked must stay in it."""
-        text = validated(inputs.DraftPackListSerializer, request.data)["list"]
-        cards = read_cards(text, current_catalogue())
+        data, user = validated(inputs.DraftPackListSerializer, request.data), user_or_404(request)
+        cards = read_cards(data["list"], current_catalogue())
         check_some(cards)
-        return _answer(request, packs.correct_pack(id, user_or_404(request), pack, cards))
+        return _answer(request, packs.correct_pack(id, user, pack, cards, data["in_binder"]))
 
     @extend_schema(responses={200: DraftSerializer})
     def delete(self, request: Request, id: int, pack: int) -> Response:

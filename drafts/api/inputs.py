@@ -75,6 +75,7 @@ class NewPickSerializer(VersionSerializer):
 
 class DraftPackListSerializer(serializers.Serializer):
     list = serializers.CharField(help_text="The pack's cards, as card-list text.")
+    in_binder = serializers.BooleanField(default=False, help_text="Correct your logged pack too.")
 
 
 class NewDraftPackSerializer(VersionSerializer):

@@ -8,6 +8,8 @@ from math import ceil
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from collection.binders import changes
+from collection.binders.models import Pack as LoggedPack
 from collection.binders.services import binder_of, cards_in, check_some, log_pack, packs_of
 from collection.cards.cardmap import CardMap, starter_set, tidy
 from collection.cards.deckrules import MAX_CARDS
@@ -167,7 +169,14 @@ def correctable_pack(draft: Draft, pack_id: int, user: Visitor) -> Pack:
     return pack
 
 
-def correct_pack(draft_id: int, user: User, pack_id: int, cards: CardMap) -> Draft:
+def logged_as(pack: Pack, user: User) -> LoggedPack | None:
+    """The same pack in one of this person's binders."""
+    return packs_of(user).filter(pk=pack.logged_pack).first() if pack.logged_pack else None
+
+
+def correct_pack(
+    draft_id: int, user: User, pack_id: int, cards: CardMap, in_binder: bool = False
+) -> Draft:
     """Says what the pack really held. With no cards, it takes the pack out."""
     with locked(Draft, draft_id, user) as draft:
         pack = correctable_pack(draft, pack_id, user)
@@ -182,13 +191,15 @@ def correct_pack(draft_id: int, user: User, pack_id: int, cards: CardMap) -> Dra
                 freeze(draft, cards)
                 pack.cards = tidy(cards)
                 pack.save()
+                if in_binder and (logged := logged_as(pack, user)):
+                    changes.correct_pack(logged, cards)
             else:
                 _remove(draft, pack)
         return draft
 
 
 def _is_short_of_packs(draft: Draft, seat: Seat) -> bool:
-    opened = sum(not pack.dealt for pack in draft.packs_at(seat.letter))
+    opened = draft.packs_opened_at(seat.letter)
     return source_of(draft, seat) is Source.REAL and opened < draft.packs_each
 
 

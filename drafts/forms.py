@@ -1,0 +1,165 @@
+from dataclasses import asdict, dataclass, fields
+from typing import Any
+
+from django import forms
+
+from collection.binders.services import binders_of, packs_of
+from collection.cards.boosters import Odds
+from cubecreatures.accounts.models import User
+from cubecreatures.tables.forms import SeatsForm
+from cubecreatures.tables.models import LETTERS, Bot, Status
+from cubecreatures.tables.seating import ME, SeatPlan
+from drafts.models import MAX_OWNER_LENGTH, Draft
+from drafts.rules import DEFAULT_PAIRS, Source
+from drafts.services.lobby import Settings
+
+SOURCES = {
+    Source.SIMULATED: "Pretend packs",
+    Source.REAL: "Real packs",
+    Source.TABLE: "Cards on the table",
+}
+ODDS = [field.name for field in fields(Odds)]
+
+
+class DeckForm(forms.Form):
+    pairs = forms.IntegerField(label="Pairs in the deck", initial=DEFAULT_PAIRS)
+    packs_each = forms.IntegerField(label="Packs each", required=False)
+    equal_picks = forms.BooleanField(label="Equal picks for all", required=False)
+    commons = forms.IntegerField(label="Commons", min_value=0)
+    uncommons = forms.IntegerField(label="Uncommons", min_value=0)
+    rares = forms.IntegerField(label="Rares", min_value=0)
+    ultra_rare_one_in = forms.IntegerField(label="A Rare is Ultra-Rare one time in", min_value=0)
+    foils = forms.IntegerField(label="Foils", min_value=0)
+
+    def odds_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in ODDS]
+
+    def _settings(self, **more: Any) -> Settings:
+        data = self.cleaned_data
+        odds = Odds(*(data[name] for name in ODDS))
+        return Settings(data["pairs"], data["equal_picks"], data["packs_each"], odds=odds, **more)
+
+
+@dataclass(frozen=True)
+class DraftSeatPlan(SeatPlan):
+    source: str = Source.SIMULATED
+
+
+class NewDraftForm(SeatsForm, DeckForm):
+    source = forms.ChoiceField(choices=SOURCES, initial=Source.SIMULATED, widget=forms.RadioSelect)
+
+    default_players = (ME, Bot.EASY, Bot.NORMAL, Bot.HARD)
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data, initial=asdict(Odds()))
+        for index in range(len(LETTERS)):
+            self.fields[f"source_{index}"] = forms.ChoiceField(
+                label=f"Cards of player {index + 1}",
+                choices={"": "Like everyone else"} | SOURCES,
+                required=False,
+            )
+
+    def source_fields(self) -> list[forms.BoundField]:
+        return [self[f"source_{index}"] for index in range(len(LETTERS))]
+
+    def settings(self) -> Settings:
+        return self._settings(sources=[plan.source for plan in self.cleaned_data["seats"]])
+
+    def _plan(self, index: int) -> SeatPlan:
+        plan, usual = super()._plan(index), self.cleaned_data.get("source", "")
+        if usual == Source.TABLE and plan.player in Bot.values:
+            usual = Source.REAL
+        source = self.cleaned_data.get(f"source_{index}") or usual
+        return DraftSeatPlan(plan.player, plan.name, source=source)
+
+
+class LobbyForm(DeckForm):
+    def __init__(self, data: Any, draft: Draft) -> None:
+        self.seats = draft.seats.all()
+        initial = {"pairs": draft.pairs, "packs_each": draft.packs_each, **draft.odds}
+        super().__init__(data, initial=initial)
+        self.fields["first"] = forms.ChoiceField(
+            label="Who goes first?",
+            choices=[(seat.letter, seat.name) for seat in self.seats],
+            initial=draft.first,
+        )
+        for seat, source in zip(self.seats, draft.sources, strict=True):
+            self.fields[f"source_{seat.index}"] = forms.ChoiceField(
+                label=f"Cards of {seat.name}", choices=SOURCES, initial=source
+            )
+
+    def source_fields(self) -> list[forms.BoundField]:
+        return [self[f"source_{seat.index}"] for seat in self.seats]
+
+    def settings(self) -> Settings:
+        sources = [self.cleaned_data[field.name] for field in self.source_fields()]
+        return self._settings(first=self.cleaned_data["first"], sources=sources)
+
+
+class PairsForm(forms.Form):
+    pairs = forms.IntegerField(label="Pairs in the deck")
+
+    def settings(self) -> Settings:
+        return Settings(self.cleaned_data["pairs"])
+
+
+def settings_form(data: Any, draft: Draft) -> LobbyForm | PairsForm:
+    if draft.status == Status.WAITING:
+        return LobbyForm(data, draft)
+    return PairsForm(data, initial={"pairs": draft.pairs})
+
+
+class VersionForm(forms.Form):
+    version = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class PickForm(VersionForm):
+    """A tapped card is its key, a colon and its pool's seat. The rest are typed into `cards`."""
+
+    creature = forms.CharField(required=False, max_length=40)
+    other = forms.CharField(required=False, max_length=40)
+    cards = forms.CharField(required=False)
+    creature_from = forms.CharField(required=False, max_length=1)
+    other_from = forms.CharField(required=False, max_length=1)
+
+
+class CardsForm(forms.Form):
+    cards = forms.CharField(required=False)
+
+
+class CorrectionForm(CardsForm):
+    remove = forms.BooleanField(required=False)
+    in_binder = forms.BooleanField(required=False)
+
+
+class OwnerForm(forms.Form):
+    owner = forms.CharField(
+        label="Whose cards are these?",
+        help_text="The sort-back list will give them back to this person.",
+        max_length=MAX_OWNER_LENGTH,
+        required=False,
+    )
+
+
+class BinderForm(forms.Form):
+    def __init__(self, data: Any, user: User, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.fields["binder"] = forms.ModelChoiceField(
+            binders_of(user), label="Put them in a binder too?", empty_label="No", required=False
+        )
+
+    def binder_id(self) -> int | None:
+        binder = self.cleaned_data["binder"]
+        return binder.pk if binder else None
+
+
+class PackForm(BinderForm, OwnerForm, CardsForm, VersionForm):
+    pass
+
+
+class LoggedPacksForm(OwnerForm):
+    def __init__(self, data: Any, user: User, **options: Any) -> None:
+        super().__init__(data, auto_id="logged_%s", **options)
+        self.fields["packs"] = forms.ModelMultipleChoiceField(
+            packs_of(user), error_messages={"required": "Tick at least one pack."}
+        )
