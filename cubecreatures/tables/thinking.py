@@ -34,6 +34,13 @@ class Thinkers:
             )
             return self._pool.submit(function, *args)
 
+    def rest(self) -> None:
+        """Let the children finish and exit, which frees their memory until they are next needed."""
+        with self._lock:
+            if self._pool is not None:
+                self._pool.shutdown(wait=False)
+                self._pool = None
+
 
 def _settle_in(niceness: int) -> None:
     # Ctrl-C reaches the whole process group, and stopping is the parent's job.
