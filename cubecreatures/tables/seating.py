@@ -51,7 +51,7 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
             seat.bot, seat.name = plan.player, Bot(plan.player).label
         else:
             seat.user_id = plan.user_id or host.pk
-            if not host.is_guest and all(other.user_id != host.pk for other in seats):
+            if not host.is_guest and all(other.name != host.username for other in seats):
                 seat.name = host.username
         seat.name = _unlike(plan.name or seat.name, seats)
         seats.append(seat)
