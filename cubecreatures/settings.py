@@ -18,6 +18,8 @@ REDIS_URL = env("REDIS_URL", default="")
 LUCK_SEED = env("CUBECREATURES_SEED", default="")
 # Guests who stay away this many days are deleted. With 0, none ever is.
 GUEST_DAYS = env.int("CUBECREATURES_GUEST_DAYS", default=0)
+# How many games the deck lab plays with each deck.
+LAB_GAMES = max(1, env.int("CUBECREATURES_LAB_GAMES", default=2000))
 # The address at which other devices reach this site. `serve --lan` sets it.
 PUBLIC_ADDRESS = ""
 
@@ -38,6 +40,7 @@ INSTALLED_APPS = [
     "drafts",
     "games",
     "games.lab",
+    "games.sequels",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -1,0 +1,87 @@
+"""Whoever taps first starts the next game, and the others join it when they tap.
+
+Each service returns the game, and whether it is new.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from cubecreatures.accounts.models import User
+from cubecreatures.common.refusals import Refusal
+from cubecreatures.tables.models import Status, Table
+from cubecreatures.tables.seating import INVITE, accept_invitation, same_seats
+from cubecreatures.tables.turns import locked, table_of
+from drafts.models import Draft
+from games.models import Game
+from games.sequels.models import Sequel
+from games.services import start_game
+
+
+def rematch(game_id: int, user: User) -> tuple[Game, bool]:
+    with locked(Game, game_id, user) as game:
+        if not game.is_over:
+            raise Refusal("Finish this game first, then ask for a rematch.", "not_over")
+        start = partial(
+            start_game,
+            cards=game.cards,
+            deck_name=game.deck_name,
+            mode=game.mode,
+            first_game=game.first_game,
+            open_hands=game.open_hands,
+        )
+        return _join_or_start(game, user, start)
+
+
+def play_draft(draft_id: int, user: User, mode: str, first_game: bool = False) -> tuple[Game, bool]:
+    with locked(Draft, draft_id, user) as draft:
+        if draft.status != Status.FINISHED:
+            raise Refusal("This draft has no finished deck to play with.", "not_finished")
+        start = partial(
+            start_game,
+            cards=draft.centre,
+            deck_name="Draft deck",
+            mode=mode,
+            first_game=first_game,
+        )
+        return _join_or_start(draft, user, start)
+
+
+def latest_sequel(origin: Table) -> Game | None:
+    return Game.objects.filter(follows__origin=origin).order_by("pk").last()
+
+
+def _join_or_start(origin: Table, user: User, start: Callable[..., Game]) -> tuple[Game, bool]:
+    latest = latest_sequel(origin)
+    if latest and not latest.is_over:
+        return _join(latest, origin, user), False
+    keen = _took_part(latest or origin) | {user.pk}
+    # Anyone else is invited, not seated: nobody can be dealt into game after game unasked.
+    seats = [
+        replace(plan, player=INVITE, user_id=None)
+        if plan.user_id and plan.user_id not in keen
+        else plan
+        for plan in same_seats(origin)
+    ]
+    host = origin.host if origin.host and origin.host_id in keen else user
+    game = start(host=host, seats=seats)
+    Sequel.objects.create(origin=origin, game=game)
+    return game, True
+
+
+def _took_part(table: Table) -> set[int | None]:
+    """Everyone at a draft, and those who made a move of their own in a game."""
+    if not isinstance(table, Game):
+        return {table.host_id, *(seat.user_id for seat in table.seats.all())}
+    moved = table.rows.filter(bot="").values("seat")
+    return set(table.seats.filter(letter__in=moved).values_list("user", flat=True))
+
+
+def _join(game: Game, origin: Table, user: User) -> Game:
+    for old in origin.seats_of(user):
+        seat = game.seat(old.letter)
+        if seat and seat.invitation and seat.user_id is None:
+            accept_invitation(seat.invitation, user, old.name)
+    if not Game.objects.of(user).filter(pk=game.pk).exists():
+        raise Refusal("The next game has begun, and you have no seat in it.", "no_seat")
+    return table_of(Game, game.pk, user)

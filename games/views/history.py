@@ -1,0 +1,27 @@
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cubecreatures.tables.models import Status
+from games.history import games_of, own_sides, scores_of
+
+GAMES_ON_A_PAGE = 20
+OVER = (Status.FINISHED, Status.ABANDONED)
+
+
+@require_safe
+def history(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    games = games_of(user)
+    # Unfinished games come first, however old they are.
+    ordered = games.alias(over=Q(status__in=OVER)).order_by("over", "-changed", "-pk")
+    page = Paginator(ordered, GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "unfinished": [(game, game.waits_for(user)) for game in page if not game.is_over],
+        "over": [(game, game.winner in own_sides(game, user)) for game in page if game.is_over],
+        "scores": scores_of(user),
+    }
+    return render(request, "games/history.html", context)

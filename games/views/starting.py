@@ -1,0 +1,77 @@
+"""Every way to start a game."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cubecreatures.accounts.visitors import user_or_404, user_or_guest
+from cubecreatures.common.forms import cleaned
+from cubecreatures.common.refusals import Refusal
+from cubecreatures.tables.models import Bot
+from cubecreatures.tables.seating import ME, SeatPlan
+from cubecreatures.tables.turns import table_of
+from drafts.models import Draft
+from games.choices import ways_for
+from games.forms import ModeForm, NewGameForm, deck_by_key, deck_key
+from games.models import Mode
+from games.sequels import services as sequels
+from games.services import start_game
+
+LAST_CHOICES = "last_game"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        form = NewGameForm.asked_for(request, request.session.get(LAST_CHOICES, {}))
+    elif (form := NewGameForm(request.user, request.POST)).is_valid():
+        data = form.cleaned_data
+        try:
+            game = start_game(
+                user_or_guest(request),
+                data["deck"].cards,
+                data["deck"].name,
+                data["mode"],
+                data["seats"],
+                data["first_game"],
+                data["open_hands"],
+            )
+        except Refusal as refusal:
+            form.add_error(None, refusal.detail)
+        else:
+            request.session[LAST_CHOICES] = {field.name: field.value() for field in form}
+            return redirect(game)
+    return render(request, "games/new.html", {"form": form}, status=400 if form.errors else 200)
+
+
+@require_POST
+def play_now(request: HttpRequest) -> HttpResponse:
+    deck = deck_by_key(request.user, deck_key(request.POST))
+    mode = request.POST.get("mode", Mode.STANDARD)
+    seats = [SeatPlan(ME), SeatPlan(Bot.EASY)]
+    return redirect(start_game(user_or_guest(request), deck.cards, deck.name, mode, seats))
+
+
+@require_POST
+def rematch(request: HttpRequest, pk: int) -> HttpResponse:
+    game, _ = sequels.rematch(pk, user_or_404(request))
+    return redirect(game)
+
+
+@require_POST
+def from_draft(request: HttpRequest, pk: int) -> HttpResponse:
+    mode = cleaned(ModeForm(request.POST))["mode"]
+    game, _ = sequels.play_draft(pk, user_or_404(request), mode)
+    return redirect(game)
+
+
+@require_safe
+def draft_modes(request: HttpRequest, pk: int) -> HttpResponse:
+    draft = table_of(Draft, pk, request.user)
+    latest = sequels.latest_sequel(draft)
+    context = {
+        "draft": draft,
+        "ways": list(ways_for(len(draft.seats.all()))),
+        "begun": latest if latest and not latest.is_over else None,
+    }
+    return render(request, "games/draft_modes.html", context)
