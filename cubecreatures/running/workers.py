@@ -4,8 +4,9 @@ import threading
 
 from cubecreatures.celery import BOT_QUEUE, make_app
 from cubecreatures.tables import sweep
+from games.lab.tasks import LAB_QUEUE
 
-QUEUES = (BOT_QUEUE,)
+QUEUES = (BOT_QUEUE, LAB_QUEUE)
 
 
 def start_workers() -> None:

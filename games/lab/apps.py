@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class LabConfig(AppConfig):
+    name = "games.lab"
+
+    def ready(self) -> None:
+        from cubecreatures.tables.sweep import CHORES
+        from games.lab.tasks import wake_overdue_experiments
+
+        CHORES.append(wake_overdue_experiments)
