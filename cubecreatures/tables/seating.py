@@ -119,6 +119,9 @@ def change_seat(table_id: int, user: User, letter: str, player: str, name: str =
             if seat.user_id != user.pk:
                 _check_no_secrets(table)
                 seat.invitation = None
+            if seat.user_id is None and seat.bot:
+                others = [other for other in table.seats.all() if other != seat]
+                seat.name = _unlike(f"Player {seat.index + 1}", others)
             seat.user, seat.bot = user, ""
         seat.name = name or seat.name
         _save_seating(table, seat)

@@ -40,7 +40,8 @@ def _actions(seat: Seat, mine: bool, hosting: bool) -> Iterator[SeatAction]:
         if not seat.bot:
             yield SeatAction(Bot.NORMAL, "Let a bot play")
         if not keeps_secrets(seat.table):
-            yield SeatAction(ME, "Play on this device")
+            question = f"{seat.name} will lose the seat on their own device. Move it here?"
+            yield SeatAction(ME, "Play on this device", question if seat.user_id else "")
     if hosting and not seat.invitation_path and not keeps_secrets(seat.table):
         question = f"Give {seat.name}'s seat to someone else?" if seat.user_id else ""
         yield SeatAction(INVITE, "Invite someone", question)

@@ -56,6 +56,8 @@ async function refresh() {
   if (!fresh) return new Promise(() => location.reload());
   // The player's own request may have brought a later version meanwhile.
   if (Number(fresh.dataset.version) <= Number(live().dataset.version)) return;
+  // Replacing the form that is asking a question would lose the answer.
+  if (document.getElementById("confirm").open) return;
   const opened = [...live().querySelectorAll("details[id][open]")].map((details) => details.id);
   for (const details of fresh.querySelectorAll("details[id]")) details.open ||= opened.includes(details.id);
   htmx.swap(live(), fresh.outerHTML, { swapStyle: "outerHTML" });

@@ -88,6 +88,17 @@ def test_no_two_players_have_one_name(start):
     ]
 
 
+def test_the_host_keeps_their_name_when_their_child_starts(parent, starter):
+    plans = [SeatPlan("me", "Mia"), SeatPlan("me"), SeatPlan("me")]
+    game = start_game(parent, starter, "Starter Set", "standard", plans)
+    assert [seat.name for seat in game.seats.all()] == ["Mia", "Parent", "Player 3"]
+
+
+def test_a_person_who_replaces_a_bot_is_not_called_by_its_name(start, parent):
+    game = seating.change_seat(start("easy", "invite").pk, parent, "A", "me")
+    assert game.seat("A").name == "Player 1"
+
+
 def test_unfinished_tables_are_limited(start, monkeypatch):
     monkeypatch.setattr(seating, "MAX_UNFINISHED", 1)
     start("me", "me")
