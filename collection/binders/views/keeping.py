@@ -12,7 +12,6 @@ from collection.binders.lists import read_cards
 from collection.binders.models import MAX_NAME_LENGTH
 from collection.binders.views.choosing import chosen, chosen_for_saving, go_to, page, token_of
 from collection.catalogue.services import current_catalogue
-from cubecreatures.accounts.visitors import user_or_guest
 from cubecreatures.common.forms import cleaned
 from cubecreatures.common.sharing import new_token
 
@@ -35,7 +34,9 @@ def more(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def make(request: HttpRequest) -> HttpResponse:
-    binder = services.make_binder(user_or_guest(request), request.POST.get("name", ""))
+    # The pages have shown a first binder all along, even if nothing was in it yet.
+    owner = chosen_for_saving(request).owner
+    binder = services.make_binder(owner, request.POST.get("name", ""))
     return go_to(request, binder.get_absolute_url())
 
 

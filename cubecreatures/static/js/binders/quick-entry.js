@@ -9,8 +9,8 @@ const isRare = (card) => !["Common", "Uncommon"].includes(card.rarity);
 const isFoil = (key) => key.endsWith(" foil");
 const keyOf = (card, foil) => (foil || !card.finishes.includes("standard") ? `${card.number} foil` : card.number);
 
-// So that a live refresh in the middle of a word neither loses it nor fetches the cards again.
-const interrupted = new Map();
+// By storage key, so that a refresh in the middle of a word neither loses it nor fetches the cards again.
+const latest = new Map();
 
 class QuickEntry extends HTMLElement {
   connectedCallback() {
@@ -23,9 +23,9 @@ class QuickEntry extends HTMLElement {
     this.pile = new Pile(this.dataset.key, this.dataset.initial);
     this.cards = this.found = [];
 
-    const before = interrupted.get(this.dataset.key);
-    interrupted.delete(this.dataset.key);
-    this.box.value ||= before?.typed ?? "";
+    const before = latest.get(this.dataset.key);
+    latest.set(this.dataset.key, this);
+    this.box.value ||= before?.box.value ?? "";
     this.ready = this.load(before?.html).then(() => (this.choices.scrollTop = before?.scrolled ?? 0));
     if (document.activeElement === document.body && matchMedia("(pointer: fine)").matches) {
       this.box.focus({ preventScroll: true });
@@ -57,7 +57,6 @@ class QuickEntry extends HTMLElement {
 
   disconnectedCallback() {
     this.leaving.abort();
-    interrupted.set(this.dataset.key, { typed: this.box.value, html: this.html, scrolled: this.scrolled });
   }
 
   async load(html) {
@@ -72,7 +71,7 @@ class QuickEntry extends HTMLElement {
     // The arrow keys reach these from the box, so Tab can go straight on to Save.
     for (const button of this.choices.querySelectorAll("button")) button.tabIndex = -1;
     this.cards = [...this.choices.children].map((item) => ({ ...item.dataset, owned: "owned" in item.dataset, item }));
-    this.offered = this.cards.filter((card) => card.owned || !this.giving);
+    this.offered = this.cards.filter((card) => card.finishes);
     this.say("");
     this.search();
     this.draw();
@@ -83,6 +82,7 @@ class QuickEntry extends HTMLElement {
     const sent = [...this.pile.cards];
     const saved = () => {
       if (request.status >= 300) return;
+      latest.delete(this.dataset.key);
       for (const [key, count] of sent) this.pile.change(key, -count);
       dispatchEvent(new StorageEvent("storage", { key: this.pile.key }));
       if (this.follows) location.assign(request.responseURL);
@@ -186,7 +186,7 @@ class QuickEntry extends HTMLElement {
   }
 
   add(card, foil) {
-    if (foil && !card.finishes.includes("foil")) return this.say(`${card.name} doesn't come as a foil.`);
+    if (foil && !card.finishes.includes("foil")) return this.say(`There is no foil ${card.name}${this.giving ? " here" : ""}.`);
     const key = keyOf(card, foil);
     const fresh = this.isNew(card) && ![...this.pile.cards.keys()].some((held) => this.cardOf(held) === card);
     const rare = isRare(card) && !this.giving;

@@ -1,0 +1,49 @@
+from playwright.sync_api import expect
+
+from tests.support.browsers import assert_usable
+
+
+def test_fast_taps_on_plus_all_count_even_for_a_new_visitor(page):
+    page.goto("/collection/")
+    gap = page.locator(".pocket-gap").first
+    expect(gap).to_be_visible()
+    page.get_by_label("One more Ember Kidd 001", exact=True).click(click_count=4)
+    page.get_by_label("One less Ember Kidd 001", exact=True).click()
+    page.get_by_label("One more Ember Kidd 001 foil").click()
+    expect(page.locator(".pocket .some")).to_have_text(["3", "1"])
+    expect(page.locator("#progress-total")).to_contain_text("4 cards")
+    expect(gap).to_be_hidden()
+
+    page.locator(".pocket a").first.click()
+    page.get_by_label("One less Ember Kidd 001 foil").click()
+    expect(page.locator(".copies b")).to_have_text(["3", "0"])
+
+
+def test_a_family_starts_a_binder_gives_a_card_and_takes_it_back(page):
+    page.goto("/collection/")
+    page.get_by_role("button", name="Add the Starter Set").click()
+    page.get_by_role("link", name="Spare").click()
+    page.get_by_text("By rarity, set and foil").click()
+    expect(page.get_by_text("41/110", exact=True)).to_be_visible()
+    assert_usable(page)
+    page.get_by_role("link", name="More").click()
+    page.get_by_role("button", name="Make a link").click()
+    link = page.get_by_label("The binder's link", exact=True).input_value()
+    assert_usable(page)
+    page.get_by_placeholder("Sam's binder").fill("Robin")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="My binder").click()
+    page.goto("/collection/give/")
+    page.keyboard.type("15\n")
+    # The Starter Set's only copy is a foil.
+    expect(page.locator("[data-list]")).to_have_value("1x 015 foil")
+    assert_usable(page)
+    page.get_by_role("button", name="Give them").click()
+    page.get_by_role("button", name="Undo Added the Starter Set").click()
+    expect(page.locator(".toast.tone-error")).to_contain_text("1 × foil Chiggy Blinks (015)")
+    page.get_by_role("button", name="Undo Gave to Robin").click()
+    expect(page.get_by_role("heading", name="Undid: Gave to Robin")).to_be_visible()
+    assert_usable(page)
+    for address in ("/collection/checklist/?show=spare", f"{link}?show=spare"):
+        page.goto(address)
+        assert_usable(page)

@@ -1,0 +1,43 @@
+from playwright.sync_api import expect
+
+from tests.support.browsers import assert_usable
+
+MESSY = """Robin's cards;;
+
+Qty;Card;Foil?
+2;Cubeman;
+1;Beez Guts;
+3;Inkblott;yes
+1;zzzz qqqq;
+1;The dog ate it;
+"""
+
+
+def test_a_messy_file_is_imported_through_its_preview(page):
+    def choose_the_file():
+        page.goto("/collection/import/")
+        file = {"name": "messy.csv", "mimeType": "text/csv", "buffer": MESSY.encode("utf-16")}
+        page.get_by_label("Choose a file").set_input_files(file)
+
+    def question(text):
+        return page.locator(".question", has_text=text)
+
+    page.goto("/collection/import/")
+    assert_usable(page)
+    choose_the_file()
+    question("Beez Guts").locator("[value='1x 010']").click()
+    expect(page.get_by_text("3 cards in messy.csv")).to_be_visible()
+    assert_usable(page)
+    question("Inkblott").get_by_role("button", name="Foil Creature").click()
+    question("zzzz").get_by_role("textbox").fill("fire sword")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("7 cards in messy.csv")).to_be_visible()
+    question("The dog").get_by_role("button", name="Leave it out").click()
+    expect(page.get_by_role("checkbox")).to_have_count(0)
+    page.get_by_role("button", name="Add to the binder").click()
+    expect(page.get_by_text("Your list is in!")).to_be_visible()
+    cards = page.request.get("/api/v1/collection/").json()["cards"]
+    assert cards == {"002 foil": 3, "010": 1, "017": 2, "078": 1}
+
+    choose_the_file()
+    expect(page.get_by_role("alert")).to_contain_text("You imported this same list")

@@ -1,0 +1,110 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import DESKTOP, assert_usable
+
+
+def held(page):
+    return page.request.get("/api/v1/collection/").json()["cards"]
+
+
+def entered(page):
+    return page.locator("[data-list]")
+
+
+@pytest.fixture
+def page(page):
+    page.goto("/collection/packs/new/")
+    expect(page.locator("[data-pick]").first).to_be_visible()
+    return page
+
+
+def test_ten_cards_are_logged_by_keyboard_alone_in_under_50_keys(open_page, site):
+    page = open_page(site, DESKTOP)
+    page.goto("/collection/packs/new/")
+    keys = "1\n17f\n103\n110\n078\n78\nle5\ninkb\n91\n55\n" + "\n\n"
+    page.keyboard.type(keys[:-2])
+    expect(page.locator("[data-news]")).to_have_text("Wow, Rare! New! Spark")
+    page.keyboard.type(keys[-2:])
+    expect(page.get_by_text("9 new for your binder!")).to_be_visible()
+    singles = ["001", "002", "017 foil", "055", "091", "103", "110", "LE005"]
+    assert held(page) == dict.fromkeys(singles, 1) | {"078": 2}
+    assert len(keys) < 50
+    assert_usable(page)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-total]")).to_have_text("0 cards")
+
+
+def test_enter_asks_about_namesakes_misspellings_and_unknown_numbers(page):
+    news = page.locator("[data-news]")
+    page.keyboard.type("cube k\n")
+    expect(news).to_contain_text("Which Cube Kidd?")
+    assert_usable(page)
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Shift+Enter")
+    page.keyboard.type("999\n")
+    expect(news).to_contain_text("No card")
+    page.get_by_label("Card number or name").fill("inkblott")
+    expect(page.locator(".chosen")).to_contain_text("Inkblot")
+    page.keyboard.press("Enter")
+    expect(news).to_have_text("Did you mean Inkblot?")
+    page.keyboard.type("\n3\n-")
+    expect(entered(page)).to_have_value("1x 019 foil\n1x 002")
+
+
+def test_a_tapped_pack_survives_a_reload_and_is_asked_about_having_no_rare(page):
+    page.locator("[data-number='001'] > [data-pick]").click()
+    page.get_by_label("Foil Ember Kidd").click()
+    page.reload()
+    expect(page.locator(".entry-tray .foil")).to_be_visible()
+    page.get_by_role("button", name="Save, next pack").click()
+    expect(page.get_by_role("dialog")).to_contain_text("this one has none")
+    page.get_by_role("button", name="Yes").click()
+    expect(page.get_by_text("On to the next")).to_be_visible()
+    expect(entered(page)).to_have_value("")
+    assert held(page) == {"001 foil": 1}
+
+
+def test_a_save_whose_answer_is_lost_is_kept_and_makes_one_pack(page):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.keyboard.type("55\n")
+    page.route("**/packs/new/", lose_the_answer, times=1)
+    page.get_by_role("button", name="Save pack").click()
+    expect(page.get_by_text("No connection, so")).to_be_visible()
+    page.reload()
+    page.get_by_role("button", name="Save pack").dblclick()
+    page.wait_for_url(re.compile("saved"))
+    assert held(page) == {"055": 1}
+
+
+def test_the_entry_carries_on_after_being_swapped_in_again(page):
+    page.keyboard.type("55\n1")
+    page.evaluate(
+        "htmx.ajax('GET', location.href, {target: 'main', select: 'main', swap: 'outerHTML'})"
+    )
+    page.keyboard.type("7\n")
+    expect(entered(page)).to_have_value("1x 055\n1x 017")
+
+
+def test_a_pack_is_fixed_then_removed(page):
+    page.keyboard.type("55\n1\n\n\n")
+    page.get_by_role("link", name="Fix it").click()
+    page.get_by_label("Take out Ember Kidd").click()
+    page.get_by_label("Card number or name").fill("cube")
+    assert_usable(page)
+    page.get_by_label("Card number or name").clear()
+    page.get_by_role("button", name="Save pack").click()
+    page.get_by_role("link", name="All the packs").click()
+    expect(page.get_by_text("1 (100%)")).to_be_visible()
+    assert held(page) == {"055": 1}
+    assert_usable(page)
+    page.get_by_role("link", name="Spark").click()
+    page.get_by_role("button", name="Remove it").click()
+    page.get_by_role("button", name="Yes").click()
+    expect(page.get_by_text("No packs yet")).to_be_visible()
+    assert held(page) == {}
