@@ -58,7 +58,10 @@ class Plan:
             [Question(text, why, list(keys), n, at) for (text, why, keys, n), at in alike.items()],
             [
                 ListedPack(
-                    printable(p.label), p.date and p.date.isoformat(), p.cards, p.date_problem
+                    printable(p.label),
+                    p.date.isoformat() if p.date else None,
+                    p.cards,
+                    p.date_problem,
                 )
                 for p in reading.packs
                 if p.cards

@@ -101,7 +101,7 @@ class Entry(models.Model):
 
     @property
     def taken(self) -> int:
-        return -sum(count for count in self.cards.values() if count < 0)
+        return sum(-count for count in self.cards.values() if count < 0)
 
 
 class Upload(models.Model):

@@ -58,7 +58,7 @@ def copies(request: HttpRequest, number: str) -> HttpResponse:
         raise Http404
     binders = list(services.binders_of(request.user))
     counts = Count.objects.filter(binder__in=binders, key__startswith=number)
-    pockets = [
+    pockets: list[tuple[Binder | None, Pocket]] = [
         (binder, pocket_of(card, {c.key: c.copies for c in counts if c.binder_id == binder.pk}))
         for binder in binders
     ]

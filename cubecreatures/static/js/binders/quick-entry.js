@@ -222,7 +222,7 @@ class QuickEntry extends HTMLElement {
     const known = [...cards.keys()].filter((key) => this.cardOf(key)).reverse();
     this.tray.replaceChildren(...known.map((key) => this.tile(key, cards.get(key))));
     const hasRare = known.some((key) => ["Rare", "Ultra-Rare"].includes(this.cardOf(key).rarity));
-    this.form.setAttribute("hx-confirm", hasRare || this.giving || !known.length ? "unset" : NO_RARE);
+    this.form.setAttribute("hx-confirm", "pack" in this.dataset && known.length && !hasRare ? NO_RARE : "unset");
   }
 
   tile(key, count) {
