@@ -1,6 +1,7 @@
 """Changing a deck. Each change is made to the deck as it stands under its lock, never to a
 page's copy of it, so edits from two tabs are both kept. Each gives back what it did, in words."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -144,7 +145,7 @@ def _save_cards(deck: Deck, said: str, cards: CardMap) -> str:
 
 def _save(deck: Deck, said: str, **values: Any) -> str:
     if before := {name: old for name in values if (old := getattr(deck, name)) != values[name]}:
-        deck.changes.create(said=said, before=before)
+        deck.changes.create(said=said, before=json.loads(json.dumps(before, default=str)))
         deck.changes.filter(pk__in=deck.changes.values("pk")[UNDO_STEPS:]).delete()
         for name in before:
             setattr(deck, name, values[name])

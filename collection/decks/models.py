@@ -1,4 +1,3 @@
-from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.urls import reverse
 
@@ -47,7 +46,7 @@ class Change(models.Model):
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="changes")
     said = models.TextField()
     # The fields that it changed, as they were.
-    before = models.JSONField(encoder=DjangoJSONEncoder)
+    before = models.JSONField()
 
     class Meta:
         ordering = ("-pk",)

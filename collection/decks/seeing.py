@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from collection.cards.card import Card, CardType, Catalogue, Rarity
 from collection.cards.cardmap import CardMap, by_number, key_of, number_of
-from collection.cards.deckrules import HAND_SIZE, STARTING_CREATURES
+from collection.cards.deckrules import HAND_SIZE, MAX_CARDS, STARTING_CREATURES
 from collection.cards.wording import Family, card_family
-from collection.decks.stock import Lack, Stock
+from collection.decks.stock import Stock
 
 UNPLAYABLE = "Art only"
 
@@ -19,27 +19,39 @@ class Line(NamedTuple):
     card: Card
     copies: int
     foils: int
-    added: int = 0
-    lack: Lack | None = None
-    note: str = ""
-    """What the binders have to say about it."""
+    added: int
+    stock: Stock | None
 
     @property
     def all_foil(self) -> bool:
         return 0 < self.copies == self.foils
 
     @property
+    def short(self) -> bool:
+        """Whether these copies, or even a first one, can't be taken from the binders to play."""
+        free = self.stock.free[self.card.number] if self.stock else MAX_CARDS
+        return free < max(1, self.copies) or not self.card.playable
+
+    @property
     def mark(self) -> str:
         """What is wrong with these copies, if anything."""
         if not self.card.playable:
             return UNPLAYABLE
-        if not (self.lack and self.lack.copies):
+        if not (self.stock and (lack := self.stock.lack(self.card, self.copies)).copies):
             return ""
-        return f"{self.lack.copies} {'missing' if self.lack.not_owned else 'set aside'}"
+        return f"{lack.copies} {'missing' if lack.not_owned else 'set aside'}"
 
     @property
-    def short(self) -> bool:
-        return bool(self.mark)
+    def note(self) -> str:
+        """What the binders hold, however many are in the deck."""
+        if not self.card.playable:
+            return UNPLAYABLE
+        if not self.stock:
+            return ""
+        owned, free = self.stock.owned[self.card.number], self.stock.free[self.card.number]
+        if free == owned:
+            return f"You have {owned}" if owned else "Not owned"
+        return f"{free} of {owned} free" if free else "Set aside"
 
 
 class Shelf(NamedTuple):
@@ -66,24 +78,12 @@ def lines_of(
 ) -> dict[str, Line]:
     """A line for every card of the catalogue, in the deck or not."""
     copies, new = by_number(cards), by_number(added or {})
-    lines = {}
-    for number, card in catalogue.items():
-        # Someone who has logged no cards has no use for a mark on every one.
-        lack = stock.lack(card, copies[number]) if stock and stock.owned else None
-        foils = cards.get(key_of(number, True), 0)
-        lines[number] = Line(card, copies[number], foils, new[number], lack, _note(card, stock))
-    return lines
-
-
-def _note(card: Card, stock: Stock | None) -> str:
-    if not card.playable:
-        return UNPLAYABLE
-    if not (stock and stock.owned):
-        return ""
-    owned, free = stock.owned[card.number], stock.free[card.number]
-    if free == owned:
-        return f"You have {owned}" if owned else "Not owned"
-    return f"{free} of {owned} free" if free else "Set aside"
+    # Someone who has logged no cards has no use for a mark on every one.
+    stock = stock if stock and stock.owned else None
+    return {
+        number: Line(card, copies[number], cards.get(key_of(number, True), 0), new[number], stock)
+        for number, card in catalogue.items()
+    }
 
 
 def shelves_of(lines: list[Line]) -> list[Shelf]:

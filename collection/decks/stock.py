@@ -86,10 +86,10 @@ def _claims(owner_id: int, shelves: dict[int, Counter[str]]) -> Iterable[_Claim]
     order = sorted(shelves, key=lambda pk: (sum(deck.draws_on(pk) for deck in decks), pk))
     left = {pk: +shelves[pk] for pk in order}
     for deck in decks:
-        wanted = by_number(deck.cards)
-        for pk in filter(deck.draws_on, order):
-            for number in wanted.keys() & left[pk].keys():
-                if copies := min(wanted[number], left[pk][number]):
-                    wanted[number] -= copies
-                    left[pk][number] -= copies
-                    yield _Claim(deck, pk, number, copies)
+        stocked = [pk for pk in order if left[pk] and deck.draws_on(pk)]
+        wanted = by_number(deck.cards if stocked else {})
+        for pk in stocked:
+            taken = wanted & left[pk]
+            wanted -= taken
+            left[pk] -= taken
+            yield from (_Claim(deck, pk, number, copies) for number, copies in taken.items())

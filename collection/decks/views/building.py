@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
 from collection.binders.services import binders_of
-from collection.cards.card import Card, Catalogue
+from collection.cards.card import Card, CardType, Catalogue
 from collection.cards.deckrules import judge_deck
 from collection.catalogue.search import CardSearch
 from collection.catalogue.services import current_catalogue
@@ -22,6 +22,7 @@ from cubecreatures.common.refusals import Refusal
 
 # The templates of the parts that an edit redraws, each in the element of that id.
 PARTS = ("dock", "deck-cards", "settings")
+SYMBOLS = dict(zip(CardType, ("box", "zap", "circle-arrow-up", "hand"), strict=True))
 
 
 @require_safe
@@ -33,6 +34,9 @@ def builder(request: HttpRequest, pk: int) -> HttpResponse:
     context |= {
         "search": search,
         "found": [context["lines"][card.number] for card in found],
+        # Why “Make one for me” couldn't.
+        "short": request.session.pop("short", ""),
+        "symbols": SYMBOLS,
         "tab": "deck" if deck.cards and not request.GET else "cards",
         "max_name_length": MAX_NAME_LENGTH,
     }

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -46,7 +45,7 @@ def new(request: HttpRequest) -> HttpResponse:
         try:
             editing.finish(deck, catalogue, only_owned=bool(stock_for(deck).owned))
         except Refusal as refusal:
-            messages.warning(request, refusal.detail)
+            request.session["short"] = refusal.detail
     return redirect("decks:build", deck.pk)
 
 

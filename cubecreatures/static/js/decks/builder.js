@@ -32,7 +32,7 @@ function refused({ code, detail }) {
 }
 
 function redraw() {
-  if (!latest) return;
+  if (!latest) return resetFields();
   // Morphing keeps each button the same element, so a finger or the focus on it stays there.
   for (const [id, html] of Object.entries(latest.parts)) {
     Idiomorph.morph(byId(id), html, { morphStyle: "innerHTML" });
@@ -49,6 +49,11 @@ function redraw() {
     showTab("deck");
     builder.querySelector(".added")?.scrollIntoView({ block: "nearest" });
   }
+}
+
+function resetFields() {
+  byId("deck-name").value = byId("deck-name").defaultValue;
+  for (const box of builder.querySelectorAll("#settings input")) box.checked = box.defaultChecked;
 }
 
 function paintFound() {
@@ -84,6 +89,7 @@ builder.addEventListener("click", ({ target }) => {
     return edit(action, chosen("source"));
   }
   if (button.closest("#deck-cards")) keep.add(button.value);
+  if (button.closest("#found")) keep.clear();
   edit(action, button.value);
 });
 
@@ -92,6 +98,8 @@ builder.addEventListener("change", ({ target }) => {
   if (target.name === "built") edit("built", target.checked ? "on" : "");
   if (target.name === "binder") edit(target.checked ? "use-binder" : "drop-binder", target.value);
 });
+
+if (byId("short-reason").textContent) byId("short").showModal();
 
 // A search may have been answered before the latest edit was.
 builder.addEventListener("htmx:afterSettle", paintFound);

@@ -1,0 +1,139 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import DESKTOP, assert_usable
+
+CALL = """async ([path, body]) => {
+  const { csrfToken } = await import("/static/js/requests.js");
+  const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
+  const answer = await fetch(`/api/v1/${path}`, { method: "POST", headers, body });
+  return answer.status;
+}"""
+
+
+def start(page, way):
+    page.goto("/decks/")
+    page.get_by_role("button", name=way).click()
+    page.wait_for_url("**/build/")
+    return page
+
+
+def log_pack(page, cards):
+    assert page.evaluate(CALL, ["packs/", f'{{"list": "{cards}"}}']) == 201
+    page.reload()
+
+
+def found(page, number):
+    return page.locator(f'#found [data-edit=add][value="{number}"]')
+
+
+def meters(page):
+    return page.locator(".meter b")
+
+
+def expect_meters(page, creatures, others):
+    expect(meters(page)).to_contain_text([f"{creatures}/", f"{others}/"])
+
+
+@pytest.fixture
+def builder(page):
+    return start(page, "Pick my own cards")
+
+
+def test_taps_on_a_slow_line_are_all_kept_even_when_done_is_tapped_next(builder):
+    held = []
+    builder.route("**/add/", lambda route: held.append(route), times=1)
+    for number in ["001"] * 6 + ["002"] * 3:
+        found(builder, number).click()
+    builder.get_by_role("link", name="Done").click()
+    held[0].continue_()
+    expect(builder.locator(".held .card-count")).to_have_text(["×6", "×3"])
+    expect(builder.get_by_role("link", name="Keep building")).to_be_visible()
+
+
+def test_two_tabs_both_keep_their_edits_and_undo_takes_back_the_last(builder):
+    other = builder.context.new_page()
+    other.goto(builder.url)
+    found(builder, "001").click()
+    expect_meters(builder, 1, 0)
+    other.get_by_label("The deck's name").fill("Δράκοι")
+    found(other, "078").click()
+    expect_meters(other, 1, 1)
+    builder.get_by_role("button", name="Undo").click()
+    expect(builder.get_by_label("The deck's name")).to_have_value("Δράκοι")
+    expect_meters(builder, 1, 0)
+
+
+def test_focus_and_scroll_stay_put_even_when_the_last_copy_goes(page):
+    start(page, "Use the Starter Set")
+    less = page.get_by_label("Your deck").get_by_label("Take out one Fire Sword")
+    less.focus()
+    place = less.bounding_box()
+    assert page.evaluate("scrollY") > 0
+    for _ in range(3):
+        page.keyboard.press("Enter")
+    expect_meters(page, 30, 28)
+    expect(page.locator("#advice")).to_contain_text("Add 2 other cards.")
+    expect(less).to_be_focused()
+    assert less.bounding_box() == place
+    expect(meters(page).first).to_be_in_viewport()
+    assert_usable(page)
+
+
+def test_a_tap_that_was_not_saved_says_so(builder):
+    builder.route("**/add/", lambda route: route.abort(), times=1)
+    found(builder, "001").click()
+    expect(builder.get_by_text("may not be saved")).to_be_visible()
+    found(builder, "001").click()
+    expect_meters(builder, 1, 0)
+
+
+def test_a_small_collection_is_told_what_is_short_and_can_still_finish(open_page, site):
+    page = start(open_page(site, DESKTOP), "Pick my own cards")
+    log_pack(page, "3x 017, 2x 078")
+    page.get_by_label("Only cards I own").check()
+    expect(page.locator("#found .note")).to_have_text(["You have 3", "You have 2"])
+    page.get_by_label("Only Upgrades").click()
+    expect(page.locator("#found .note")).to_have_text(["You have 2"])
+    found(page, "078").click()
+    page.get_by_role("button", name="Finish my deck").click()
+    expect(page.get_by_role("dialog")).to_contain_text("27 more Creatures and 28 more other cards")
+    page.get_by_role("button", name="Use any cards").click()
+    expect(page.locator("#advice")).to_contain_text("59 new cards added")
+    first = page.locator("#deck-cards").text_content()
+    page.get_by_role("button", name="Try another").click()
+    expect(page.locator("#deck-cards")).not_to_have_text(first)
+    page.get_by_text("Binders and real cards").click()
+    assert_usable(page)
+    page.get_by_label("My binder").uncheck()
+    expect(page.locator("#found")).to_contain_text("binders have no cards yet")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_label("My binder")).to_be_checked()
+
+
+def test_a_pasted_list_is_settled_looked_at_shared_and_deleted(page, open_page, site):
+    page.goto("/decks/paste/")
+    page.get_by_label("Type or paste the cards").fill("30 Fire Sword\n30 Beez Guts")
+    page.get_by_role("button", name="Make the deck").click()
+    page.get_by_role("radio", name="010/110").check()
+    assert_usable(page)
+    page.get_by_role("button", name="Use these answers").click()
+    page.get_by_role("link", name="Done").click()
+    page.get_by_role("button", name="Make a link").click()
+    link = page.get_by_role("textbox", name="The link to this deck").input_value()
+    assert_usable(page)
+
+    visitor = open_page(site)
+    visitor.goto(link)
+    visitor.get_by_role("link", name="Print the list").click()
+    expect(visitor.locator(".pull-number")).to_have_text(["010", "078"])
+    assert_usable(visitor)
+    visitor.get_by_role("link", name="Back to the deck").click()
+    visitor.get_by_role("button", name="Copy to my decks").click()
+    expect_meters(visitor, 30, 30)
+    visitor.goto("/decks/")
+    assert_usable(visitor)
+
+    page.get_by_role("button", name="Delete this deck").click()
+    page.get_by_role("button", name="Yes").click()
+    expect(page.get_by_text("No decks yet")).to_be_visible()
