@@ -33,7 +33,7 @@ def test_a_card_planted_to_be_overpowering_is_found_in_real_games(catalogue, sta
     planted = dict(catalogue) | {"001": replace(catalogue["001"], attack=60, health=150)}
     # Without the cards that steal or remove it, a few games are enough. The benchmark keeps them.
     deck = starter | {"042": 0, "002": 3, "085": 0, "088": 0, "089": 0, "094": 6}
-    totals = play_and_total(Match(planted, deck, ("normal",) * 2), range(300))
+    totals = play_and_total(Match(planted, deck, ("normal",) * 2), range(120))
     report = report_of(totals, totals, planted, 2)
     assert wording.swings(report)[0].spotlights[0].card.number == "001"
     assert found(report, "wins")["001"] == 1
