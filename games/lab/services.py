@@ -47,13 +47,16 @@ def start_run(
     except SetupError as error:
         raise Refusal(str(error), "cannot_play") from error
     _lock(user)
-    run, _ = Run.objects.update_or_create(
-        owner=user,
-        deck_name=deck_name,
-        starter=_experiment(starter_set(catalogue), catalogue, table),
-        experiment=_experiment(cards, catalogue, table),
-        defaults={"created": timezone.now()},
-    )
+    question = {
+        "owner": user,
+        "deck_name": deck_name,
+        "starter": _experiment(starter_set(catalogue), catalogue, table),
+        "experiment": _experiment(cards, catalogue, table),
+    }
+    # There can be two, once a guest has signed in to an account that had asked the same.
+    run = Run.objects.filter(**question).first() or Run(**question)
+    run.created = timezone.now()
+    run.save()
     return resume_run(user, run.pk)
 
 

@@ -41,12 +41,12 @@ DIFFERENCES = {
 EDGES = {
     1: "So going first is a real advantage: take turns to start, or let the youngest.",
     -1: "So going first is a real disadvantage: take turns to start.",
-    0: "That is too close to call.",
+    0: "That is close enough to be luck.",
 }
 
 
 def percent(rate: float) -> str:
-    """Never 0% for something that happened, nor 100% for something that didn't always."""
+    """With a decimal near either end, where rounding would turn "rarely" into "never"."""
     return f"{rate:.1%}" if 0.0005 <= min(rate, 1 - rate) < 0.01 else f"{rate:.0%}"
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from collection.catalogue.services import store_cards
 from collection.decks.services import create_deck
+from cubecreatures.accounts.services import adopt_guest, make_guest
 from cubecreatures.common.refusals import Refusal
 from games import bots
 from games.lab import services, tasks
@@ -122,6 +123,13 @@ def test_a_bad_setting_says_why(pages, choices, said):
         "/lab/", {"deck": "starter", "mode": "standard", "players": 2} | choices
     )
     assert response.status_code == 400 and said in response.text
+
+
+def test_a_guests_run_joins_the_same_run_of_their_account(ask, parent):
+    guest = make_guest()
+    runs = [ask(), ask(guest)]
+    adopt_guest(guest, parent)
+    assert ask() in runs
 
 
 def test_an_illegal_deck_is_refused(ask):

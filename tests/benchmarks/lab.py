@@ -1,0 +1,88 @@
+"""The deck lab's speed and memory under `serve`, and how well it tells a card from chance.
+
+python -m tests.benchmarks.lab [speed] [planted] [chance]      by default, all three
+"""
+
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+import psutil
+
+from collection.cards.cardmap import starter_set
+from collection.cards.setfile import built_in_cards
+from games.lab.findings import report_of
+from games.lab.measures import play_and_total
+from games.simulation import Match
+from tests.benchmarks.moves import sign_up, spread
+from tests.support.made_up import false_alarms
+from tests.support.sites import Site, eventually
+
+GAMES = 2000
+CATALOGUE = dict(built_in_cards())
+STARTER = starter_set(CATALOGUE)
+
+
+def speed():
+    for games in (GAMES, 10 * GAMES):
+        with tempfile.TemporaryDirectory() as folder:
+            site = Site(folder, CUBECREATURES_LAB_GAMES=str(games)).start()
+            try:
+                time_a_run(site, games)
+            finally:
+                site.stop()
+
+
+def time_a_run(site, games):
+    """The Starter Set, Standard, two players. Twice a second, a live bot is asked to move too."""
+    token, server = sign_up(site, "Player"), psutil.Process(site.process.pid)
+    peaks, cpu, waits = {}, {}, []
+    bot_wait(site, token)
+    start = time.perf_counter()
+    run = site.call("lab/runs/", {}, token)[1]
+    while run["status"] == "running":
+        waits.append(bot_wait(site, token))
+        for process in (server, *server.children()):
+            with suppress(psutil.Error):
+                peaks[process] = max(peaks.get(process, 0), process.memory_info().rss / 1e6)
+                cpu[process] = sum(process.cpu_times()[:2])
+        time.sleep(0.5)
+        run = site.call(f"lab/runs/{run['id']}/", token=token)[1]
+    seconds = time.perf_counter() - start
+    assert run["report"]["games"] == games, run
+    in_children = sum(cpu.values()) - cpu[server]
+    print(f"{games:,} games: {seconds:.1f} s, with {in_children:.1f} s of CPU in the children")
+    print(f"  peak memory: serve {peaks.pop(server):.0f} MB, a child {max(peaks.values()):.0f} MB")
+    print(f"  from a new game to its live bot's first move: {spread(waits)}")
+    time.sleep(2)
+    left = sum(child.memory_info().rss for child in server.children()) / 1e6
+    print(f"  memory still held by children afterwards: {left:.0f} MB")
+
+
+def bot_wait(site, token):
+    start = time.perf_counter()
+    game = site.call("games/", {"seats": ["normal", "me"], "mode": "grandma"}, token)[1]
+    eventually(lambda: site.call(f"games/{game['id']}/", token=token)[1]["moves"])
+    return time.perf_counter() - start
+
+
+def planted():
+    """In the whole Starter Set, whose cards can steal or remove it."""
+    catalogue = CATALOGUE | {"001": replace(CATALOGUE["001"], attack=60, health=150)}
+    totals = play_and_total(Match(catalogue, STARTER, ("normal",) * 2), range(GAMES))
+    rows = report_of(totals, totals, catalogue, 2).cards
+    found = {row.card.number: f"{row.wins.deck.value:.0%}" for row in rows if row.wins.finding > 0}
+    print(f"With 001 made 60/150, found stronger in {GAMES:,} games, with win rates: {found}")
+
+
+def chance():
+    alarms = false_alarms(STARTER, CATALOGUE, GAMES)
+    print(f"Of 500 sets of {GAMES:,} made-up games where no card matters, {alarms} had a finding")
+
+
+if __name__ == "__main__":
+    parts = {"speed": speed, "planted": planted, "chance": chance}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
