@@ -17,5 +17,5 @@ new MutationObserver((changes) => {
 }).observe(shelf, { childList: true });
 
 document.addEventListener("htmx:sendError", ({ target }) => {
-  if (!target.matches("[data-poll]")) toast("No connection, so nothing was saved. Try again.", "error");
+  if (!target.matches("[data-poll], [hx-trigger^=every]")) toast("No connection, so nothing was saved. Try again.", "error");
 });
