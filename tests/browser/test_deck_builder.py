@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,7 +34,7 @@ def meters(page):
 
 
 def expect_meters(page, creatures, others):
-    expect(meters(page)).to_contain_text([f"{creatures}/", f"{others}/"])
+    expect(meters(page)).to_have_text([re.compile(f"^{n}/") for n in (creatures, others)])
 
 
 @pytest.fixture
@@ -77,7 +79,6 @@ def test_focus_and_scroll_stay_put_even_when_the_last_copy_goes(page):
     expect(less).to_be_focused()
     assert less.bounding_box() == place
     expect(meters(page).first).to_be_in_viewport()
-    assert_usable(page)
 
 
 def test_a_tap_that_was_not_saved_says_so(builder):
@@ -96,6 +97,9 @@ def test_a_small_collection_is_told_what_is_short_and_can_still_finish(open_page
     page.get_by_label("Only Upgrades").click()
     expect(page.locator("#found .note")).to_have_text(["You have 2"])
     found(page, "078").click()
+    expect_meters(page, 0, 1)
+    page.get_by_text("Binders and real cards").click()
+    assert_usable(page)
     page.get_by_role("button", name="Finish my deck").click()
     expect(page.get_by_role("dialog")).to_contain_text("27 more Creatures and 28 more other cards")
     page.get_by_role("button", name="Use any cards").click()
@@ -103,8 +107,6 @@ def test_a_small_collection_is_told_what_is_short_and_can_still_finish(open_page
     first = page.locator("#deck-cards").text_content()
     page.get_by_role("button", name="Try another").click()
     expect(page.locator("#deck-cards")).not_to_have_text(first)
-    page.get_by_text("Binders and real cards").click()
-    assert_usable(page)
     page.get_by_label("My binder").uncheck()
     expect(page.locator("#found")).to_contain_text("binders have no cards yet")
     page.get_by_role("button", name="Undo").click()
@@ -118,6 +120,8 @@ def test_a_pasted_list_is_settled_looked_at_shared_and_deleted(page, open_page, 
     page.get_by_role("radio", name="010/110").check()
     assert_usable(page)
     page.get_by_role("button", name="Use these answers").click()
+    expect_meters(page, 30, 30)
+    assert_usable(page)
     page.get_by_role("link", name="Done").click()
     page.get_by_role("button", name="Make a link").click()
     link = page.get_by_role("textbox", name="The link to this deck").input_value()

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -65,6 +67,15 @@ def test_an_edit_is_one_step_to_undo(api, parent, url):
 def test_a_bad_edit_changes_nothing(api, parent, url, bad):
     assert api(parent).post(f"{url}edits/", {"cards": {"078": 1} | bad}).status_code == 400
     assert api(parent).get(url).json()["cards"] == {"017": 2}
+
+
+def test_edits_that_arrive_at_once_are_all_kept(site):
+    token = site.call("accounts/", {"username": "Quick", "password": "secret words"})[1]["token"]
+    path = f"decks/{site.call('decks/', {}, token)[1]['id']}/"
+    with ThreadPoolExecutor(6) as pool:
+        for key in ["017", "078"] * 15:
+            pool.submit(site.call, f"{path}edits/", {"cards": {key: 1}}, token)
+    assert site.call(path, token=token)[1]["cards"] == {"017": 15, "078": 15}
 
 
 def test_finishing_says_what_is_short_or_what_it_added(api, parent, url, binder_with):
