@@ -1,12 +1,12 @@
 from django import forms
 
-from collection.decks.models import MAX_NAME_LENGTH
 from collection.lists import MAX_BYTES
 from collection.lists.reading import MEGABYTE
 
 
 class PasteForm(forms.Form):
-    name = forms.CharField(label="The deck's name", max_length=MAX_NAME_LENGTH, required=False)
+    # No max_length: a browser would count some scripts' letters twice.
+    name = forms.CharField(label="The deck's name", required=False)
     list = forms.CharField(
         label="Type or paste the cards",
         required=False,

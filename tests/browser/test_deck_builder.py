@@ -81,6 +81,18 @@ def test_focus_and_scroll_stay_put_even_when_the_last_copy_goes(page):
     expect(meters(page).first).to_be_in_viewport()
 
 
+def test_a_name_that_is_too_long_stays_to_be_mended(builder):
+    name = builder.get_by_label("The deck's name")
+    name.fill("𐌀" * 81)
+    found(builder, "001").click()
+    expect_meters(builder, 1, 0)
+    expect(builder.get_by_text("1 to 80 characters")).to_be_visible()
+    name.press("End")
+    name.press("Backspace")
+    builder.get_by_role("link", name="Done").click()
+    expect(builder.get_by_role("heading", level=1)).to_have_text("𐌀" * 80)
+
+
 def test_a_tap_that_was_not_saved_says_so(builder):
     builder.route("**/add/", lambda route: route.abort(), times=1)
     found(builder, "001").click()
@@ -92,7 +104,7 @@ def test_a_tap_that_was_not_saved_says_so(builder):
 def test_a_small_collection_is_told_what_is_short_and_can_still_finish(open_page, site):
     page = start(open_page(site, DESKTOP), "Pick my own cards")
     log_pack(page, "3x 017, 2x 078")
-    page.get_by_label("Only cards I own").check()
+    page.get_by_label("Only my cards").check()
     expect(page.locator("#found .note")).to_have_text(["You have 3", "You have 2"])
     page.get_by_label("Only Upgrades").click()
     expect(page.locator("#found .note")).to_have_text(["You have 2"])

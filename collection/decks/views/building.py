@@ -14,7 +14,7 @@ from collection.cards.deckrules import judge_deck
 from collection.catalogue.search import CardSearch
 from collection.catalogue.services import current_catalogue
 from collection.decks import editing
-from collection.decks.models import MAX_NAME_LENGTH, Deck
+from collection.decks.models import Deck
 from collection.decks.seeing import lines_of, shelves_of
 from collection.decks.services import deck_of
 from collection.decks.stock import stock_for
@@ -38,7 +38,6 @@ def builder(request: HttpRequest, pk: int) -> HttpResponse:
         "short": request.session.pop("short", ""),
         "symbols": SYMBOLS,
         "tab": "deck" if deck.cards and not request.GET else "cards",
-        "max_name_length": MAX_NAME_LENGTH,
     }
     return render(request, "decks/builder.html", context)
 

@@ -5,6 +5,7 @@ import { enqueue } from "./queue.js";
 
 const byId = (id) => document.getElementById(id);
 const builder = byId("builder");
+const nameField = byId("deck-name");
 const radio = (name, value) => builder.querySelector(`[name=${name}][value=${value}]`);
 const chosen = (name) => builder.querySelector(`[name=${name}]:checked`).value;
 
@@ -17,6 +18,7 @@ function edit(action, value = "") {
   enqueue(async () => {
     const fields = { value, keep: [...keep].join(" ") };
     const answer = await ask(`${builder.dataset.url}${action}/`, fields).catch(() => null);
+    if (action === "name") nameField.setAttribute("aria-invalid", !answer?.ok && /\S/.test(value));
     if (!answer) return toast("No connection, so that may not be saved. Try again.", "error");
     if (!answer.ok) return refused(answer.body);
     latest = answer.body;
@@ -32,13 +34,16 @@ function refused({ code, detail }) {
 }
 
 function redraw() {
-  if (!latest) return resetFields();
+  // A name that is being typed, or that wasn't saved, is left to be finished.
+  if (!nameField.matches(":focus, [aria-invalid=true]")) {
+    nameField.value = latest?.name ?? nameField.defaultValue;
+  }
+  if (!latest) return untickUnsaved();
   // Morphing keeps each button the same element, so a finger or the focus on it stays there.
   for (const [id, html] of Object.entries(latest.parts)) {
     Idiomorph.morph(byId(id), html, { morphStyle: "innerHTML" });
   }
   paintFound();
-  if (document.activeElement !== byId("deck-name")) byId("deck-name").value = latest.name;
   byId("said").textContent = `${latest.said}. ${byId("advice").querySelector("p").textContent}`;
   if (builder.dataset.binders !== latest.binders) {
     builder.dataset.binders = latest.binders;
@@ -51,8 +56,7 @@ function redraw() {
   }
 }
 
-function resetFields() {
-  byId("deck-name").value = byId("deck-name").defaultValue;
+function untickUnsaved() {
   for (const box of builder.querySelectorAll("#settings input")) box.checked = box.defaultChecked;
 }
 
@@ -94,7 +98,7 @@ builder.addEventListener("click", ({ target }) => {
 });
 
 builder.addEventListener("change", ({ target }) => {
-  if (target.id === "deck-name") edit("name", target.value);
+  if (target === nameField) edit("name", target.value);
   if (target.name === "built") edit("built", target.checked ? "on" : "");
   if (target.name === "binder") edit(target.checked ? "use-binder" : "drop-binder", target.value);
 });
