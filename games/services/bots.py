@@ -22,17 +22,17 @@ def play_bot(game_id: int, version: int, plain: bool) -> None:
     if game is None or seat is None or not seat.bot:
         return
     view = engine.view_of(state_of(game), seat.letter)
-    move = _plain_move(view) if plain or game.is_guided else _think(game, seat.bot, view)
+    move = _plain_move(game, view) if plain or game.is_guided else _think(game, seat.bot, view)
     with locked(Game, game_id, None) as game:
         if game.version == version:
             apply_move(game, seat, move)
 
 
-def _plain_move(view: engine.View) -> str:
-    """A Creature if one must be played, else the first attack: simple, and sure to move on."""
-    moves = view["moves"]
-    finishing = (move for move in moves if move.startswith(("attack", "end", "pass")))
-    return next(finishing, moves[0])
+def _plain_move(game: Game, view: engine.View) -> str:
+    """Play a Creature, then attack. The guided game counts on an opponent this simple."""
+    creatures = [f"play {card.number}" for card in game.catalogue.values() if card.is_creature]
+    plain = (m for m in view["moves"] if m in creatures or m.startswith(("attack", "end", "pass")))
+    return next(plain, view["moves"][0])
 
 
 def _think(game: Game, level: str, view: engine.View) -> str:

@@ -1,9 +1,117 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from typing import Any
 
-from cubecreatures.tables.turns import table_of
+from django import forms
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from cubecreatures.accounts.visitors import user_or_guest
+from cubecreatures.common.forms import cleaned
+from cubecreatures.tables.turns import check_host, check_version, table_of
+from games import services
 from games.models import Game
+from games.table.guide import start_guided_game
+from games.table.screen import live_screen, replay_screen
+from games.table.viewer import SPECTATOR, Viewer, viewer_of
 
 
+class PageForm(forms.Form):
+    """What a page says about itself: its version, and whose side and hand it shows."""
+
+    version = forms.IntegerField()
+    bottom = forms.CharField(required=False)
+    lifted = forms.BooleanField(required=False)
+    move = forms.CharField(required=False)
+
+
+class ReplayForm(forms.Form):
+    step = forms.IntegerField(required=False)
+
+
+def _page(fields: QueryDict) -> dict[str, Any]:
+    return cleaned(PageForm(fields))
+
+
+def _viewer(request: HttpRequest, game: Game, page: dict[str, Any]) -> Viewer:
+    return viewer_of(game, request.user, page["bottom"], page["lifted"])
+
+
+def _update(request: HttpRequest, game: Game, page: dict[str, Any], seated: bool) -> HttpResponse:
+    viewer = _viewer(request, game, page) if seated else SPECTATOR
+    return JsonResponse(live_screen(request, game, viewer, page["version"], page["bottom"]))
+
+
+def _show(request: HttpRequest, game: Game, seated: bool) -> HttpResponse:
+    """The page; or, for a page that gives its version, what has changed."""
+    context = {"table": game, "seated": seated}
+    if game.snapshot is None:
+        return render(request, "games/table/waiting.html", context)
+    if "version" in request.GET:
+        return _update(request, game, _page(request.GET), seated)
+    viewer = viewer_of(game, request.user) if seated else SPECTATOR
+    screen = live_screen(request, game, viewer, since=None)
+    return render(request, "games/table/play.html", context | {"screen": screen})
+
+
+@require_safe
 def table(request: HttpRequest, pk: int) -> HttpResponse:
-    return render(request, "games/table/waiting.html", {"table": table_of(Game, pk, request.user)})
+    return _show(request, table_of(Game, pk, request.user), seated=True)
+
+
+@require_safe
+def watch(request: HttpRequest, token: str) -> HttpResponse:
+    game = get_object_or_404(Game.objects.prefetch_related("seats"), share_token=token)
+    return _show(request, game, seated=False)
+
+
+@require_POST
+def move(request: HttpRequest, pk: int) -> HttpResponse:
+    page = _page(request.POST)
+    game = services.make_move(pk, request.user, page["version"], page["move"])
+    return _update(request, game, page, seated=True)
+
+
+@require_POST
+def undo(request: HttpRequest, pk: int) -> HttpResponse:
+    page = _page(request.POST)
+    return _update(request, services.undo(pk, request.user, page["version"]), page, seated=True)
+
+
+@require_safe
+def hint(request: HttpRequest, pk: int) -> HttpResponse:
+    game = table_of(Game, pk, request.user)
+    # A stale page on a shared device would be told about the next player's hand.
+    check_version(game, _page(request.GET)["version"])
+    return JsonResponse(services.hint(game, request.user)._asdict())
+
+
+@require_safe
+def players(request: HttpRequest, pk: int) -> HttpResponse:
+    game = table_of(Game, pk, request.user)
+    context = {"table": game, "hosting": game.is_hosted_by(request.user)}
+    return render(request, "games/table/players.html", context)
+
+
+@require_POST
+def share(request: HttpRequest, pk: int) -> HttpResponse:
+    game = table_of(Game, pk, request.user)
+    check_host(game, request.user)
+    game.set_shared(bool(request.POST.get("shared")))
+    return redirect(f"{game.get_absolute_url()}#menu")
+
+
+@require_safe
+def replay(request: HttpRequest, pk: int) -> HttpResponse:
+    game = table_of(Game, pk, request.user)
+    if game.snapshot is None:
+        return redirect(game)
+    viewer = viewer_of(game, request.user)
+    screen = replay_screen(request, game, viewer, cleaned(ReplayForm(request.GET))["step"] or 0)
+    if request.headers.get("Accept") == "application/json":
+        return JsonResponse(screen)
+    return render(request, "games/table/replay.html", {"table": game, "screen": screen})
+
+
+@require_POST
+def guided(request: HttpRequest) -> HttpResponse:
+    return redirect(start_guided_game(user_or_guest(request)))

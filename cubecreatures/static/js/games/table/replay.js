@@ -1,0 +1,70 @@
+// The replay: each step is asked for by its number, and stepping forward tells its story.
+import { ask } from "../../requests.js";
+import { toast } from "../../toasts.js";
+import { byId, screen, setScreen, table } from "./board.js";
+import { offer } from "./choosing.js";
+import { pace } from "./settings.js";
+import { skip, tell } from "./telling.js";
+
+const position = byId("position");
+let wanted = screen.index;
+let playing = false;
+let working = false;
+
+async function show(next, forward) {
+  table.toggleAttribute("data-busy", true);
+  offer(null);
+  setScreen(next);
+  if (!forward) byId("story").replaceChildren();
+  position.value = wanted;
+  await tell(next.frames.map((frame) => ({ ...frame, skip: !forward })));
+  offer(next.step);
+  byId("count").textContent = `${next.index + 1}/${next.last + 1}`;
+  position.max = next.last;
+  history.replaceState(null, "", `?step=${next.index}`);
+  table.toggleAttribute("data-busy", false);
+}
+
+async function goTo(index) {
+  wanted = Math.max(0, Math.min(index, screen.last));
+  if (working) return skip();
+  working = true;
+  try {
+    while (wanted !== screen.index) {
+      const { ok, body } = await ask(`${location.pathname}?step=${wanted}`);
+      if (!ok) throw new Error(body.detail);
+      await show(body, body.index === screen.index + 1);
+      if (playing && !pace) await new Promise((resolve) => setTimeout(resolve, 400));
+      if (playing && wanted === screen.index) wanted = Math.min(wanted + 1, screen.last);
+      wanted = Math.min(wanted, screen.last);
+    }
+  } catch {
+    position.value = wanted = screen.index;
+    toast("That step couldn't be fetched. Try again.", "error");
+  }
+  working = false;
+  setPlaying(false);
+}
+
+function setPlaying(on) {
+  byId("autoplay").setAttribute("aria-pressed", (playing = on));
+}
+
+function step(index) {
+  setPlaying(false);
+  goTo(index);
+}
+
+byId("earlier").addEventListener("click", () => step(wanted - 1));
+byId("later").addEventListener("click", () => step(wanted + 1));
+position.addEventListener("input", () => step(Number(position.value)));
+byId("autoplay").addEventListener("click", () => {
+  setPlaying(!playing);
+  if (playing) goTo(wanted === screen.last ? 0 : wanted + 1);
+});
+document.addEventListener("keydown", ({ key, altKey, target }) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (by && !altKey && target !== position && !document.querySelector("dialog[open]")) step(wanted + by);
+});
+
+show(screen, false);

@@ -1,0 +1,91 @@
+"""A view, laid out for the board's template."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from collection.cards.card import Card, CardType
+from collection.cards.cardmap import key_of
+from collection.catalogue.pictures import picture_url
+from games.engine import CreatureView, PlayerView, View
+from games.models import Game, Mode
+from games.table.words import Words, listed, sentence
+
+HAND_ORDER = (CardType.CREATURE, CardType.UPGRADE, CardType.ACTION, CardType.REACTION)
+
+
+def is_foil(game: Game, number: str) -> bool:
+    """The engine doesn't tell copies apart, so a card shimmers if all of its copies do."""
+    return key_of(number, foil=False) not in game.cards
+
+
+def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> str:
+    game, players = words.game, view["players"]
+    first = next(i for i, player in enumerate(players) if player["seat"] == words.viewer.bottom)
+    mine, *others = (_side(player, view, words) for player in players[first:] + players[:first])
+    hand = [game.catalogue[number] for number in players[first]["hand"] or ()]
+    hand.sort(key=lambda card: HAND_ORDER.index(card.type))
+    discard = view["discard"]
+    context = {
+        "game": game,
+        "view": view,
+        "mine": mine,
+        "others": others,
+        "hand": [(card, is_foil(game, card.number)) for card in hand],
+        "backs": range(min(players[first]["hand_size"] - len(hand), 7)),
+        "top_discard": game.catalogue[discard[-1]] if discard else None,
+    }
+    return render_to_string("games/table/board.html", context | more, request)
+
+
+def _side(player: PlayerView, view: View, words: Words) -> dict[str, Any]:
+    game, letter = words.game, player["seat"]
+    field = player["field"][:1] if game.mode == Mode.GRANDMA else player["field"]
+    pile = [picture_url(game.catalogue[number]) for number in player["pile"][: view["goal"]]]
+    return {
+        "letter": letter,
+        "seat": game.seat(letter),
+        "name": sentence(words.who(letter)),
+        "has_turn": view["turn"] == letter and view["turn_number"] > 0 and not view["winner"],
+        "team": player["side"] if game.mode == Mode.TEAM else "",
+        "is_friend": player["side"] == game.side_of(words.viewer.bottom),
+        "hand_size": player["hand_size"],
+        "score": len(player["pile"]),
+        "slots": pile + [""] * (view["goal"] - len(pile)),
+        "spots": [
+            {"at": f"{letter}{n}", "is_guard": n == 1 and game.mode != Mode.GRANDMA}
+            | (_creature(creature, words) if creature else {})
+            for n, creature in enumerate(field, 1)
+        ],
+    }
+
+
+def _creature(creature: CreatureView, words: Words) -> dict[str, Any]:
+    game = words.game
+    card = game.catalogue[creature["card"]]
+    name = sentence(words.creature(creature["spot"], card.number))
+    return {
+        "card": card,
+        "foil": is_foil(game, card.number),
+        "creature": creature,
+        "label": f"{name}. {facts_of(creature, words)}",
+        "dial": min(100, round(100 * creature["health"] / creature["max_health"])),
+        "is_stronger": creature["attack"] > (card.attack or 0),
+        "upgrades": [
+            (slot, game.catalogue[number], _upgrade_sign(game.catalogue[number]))
+            for slot in ("weapon", "armor")
+            if (number := creature[slot])
+        ],
+    }
+
+
+def _upgrade_sign(upgrade: Card) -> str:
+    return {"weapon": "sword", "armor": "heart", "shield": "shield"}[upgrade.effects[0].name]
+
+
+def facts_of(creature: CreatureView, words: Words) -> str:
+    facts = f"Attack {creature['attack']}, Health {creature['health']} of {creature['max_health']}."
+    if upgrades := [words.card(creature[slot]) for slot in ("weapon", "armor") if creature[slot]]:
+        facts += f" Has {listed(upgrades)}."
+    return facts + " Power used." * creature["power_used"]

@@ -1,0 +1,118 @@
+"""What a player is asked in the middle of a move: for a Reaction, or to finish an effect."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.utils.html import escape
+
+from games.engine import CreatureView, MoveInfo, View, creature_at, rolled_damage
+from games.table.steps import Aim, Button, Step, aiming, place_of
+from games.table.words import Words, counted, die_face, sentence
+
+Pending = Mapping[str, Any]
+
+
+def first_step(
+    view: View, words: Words, moves: Sequence[MoveInfo], cards: Mapping[str, Step]
+) -> Step:
+    """`cards` has the steps that follow a tap on each Reaction that fits."""
+    pending = view["pending"][-1]
+    if pending["type"] in ("declared", "roll", "hit"):
+        return _reaction(view, words, pending, moves, cards)
+    aims = [Aim(move["text"], move["targets"]) for move in moves]
+    if pending["type"] == "rearrange":
+        aims = [either for aim in aims for either in _creatures_first(aim)]
+    step = aiming(aims, words, "", [pending["target"]] if "target" in pending else [])
+    match pending["type"]:
+        case "keep":
+            say = "choose one card to keep."
+        case "carry":
+            say = f"{pending['damage']} damage is left over. Who gets it?"
+        case "split":
+            say = f"share the {pending['damage']} damage? Tap who gets some of it."
+        case "rearrange":
+            say = f"tap two Creatures to mix up. You have {counted(pending['swaps_left'], 'swap')}."
+        case _:
+            roll = view["pending"][-2]
+            say = f"pick the roll for the attack on {_name(view, words, roll['target'])}."
+            points = _at(view, roll["attacker"])["attack"]
+            for button in step["buttons"]:
+                face = button["next"]["move"].split()[1]
+                button["detail"] = f"{rolled_damage(points, face)} damage"
+    step["say"] = escape(words.to(view["you"] or "", say))
+    return step
+
+
+def _creatures_first(aim: Aim) -> list[Aim]:
+    """A swap is touched as its two Creatures, in either order, and then what they swap."""
+    what, *pair = aim.targets
+    return [Aim(aim.move, [*order, what]) for order in (pair, pair[::-1])]
+
+
+def _at(view: View, spot: str) -> CreatureView:
+    creature = creature_at(view, spot)
+    assert creature is not None
+    return creature
+
+
+def _name(view: View, words: Words, spot: str) -> str:
+    return words.creature(spot, _at(view, spot)["card"])
+
+
+def _reaction(
+    view: View, words: Words, pending: Pending, moves: Sequence[MoveInfo], cards: Mapping[str, Step]
+) -> Step:
+    step: Step = {"places": dict(cards), "buttons": []}
+    if pending["type"] == "declared":
+        targets, card = pending["described"], pending["card"]
+        what = words.card(card) + "'s Power" * (pending["kind"] == "power")
+        say = f"{words.does(pending['seat'], 'are')} about to use {what}{words.aimed_at(targets)}."
+        step["lift"] = card
+        step["marks"] = [place for target in targets if (place := place_of(target))]
+    else:
+        say = f"{pending['damage']} damage is about to hit {_name(view, words, pending['target'])}."
+        if pending["type"] == "roll":
+            say = f"the die says {die_face(pending['face'])}. {say}"
+        step["marks"] = [pending["target"]]
+    seat = view["you"] or ""
+    step["say"] = escape(
+        sentence(say) if words.viewer.you else f"{words.names[seat]}! {sentence(say)}"
+    )
+    for place, following in cards.items():
+        card = place.removeprefix("card-")
+        detail = _answered(view, words, pending, card)
+        answer: Button = {"label": words.card(card), "card": card, "tone": "grape"}
+        step["buttons"].append(answer | {"detail": detail, "next": following})
+        following["note"] = escape(detail)
+    if any(move["kind"] == "pass" for move in moves):
+        allow: Button = {"label": "Let it happen", "tone": "plain", "next": {"move": "pass"}}
+        step["buttons"].append(allow | {"detail": _unanswered(view, words, pending)})
+    return step
+
+
+def _answered(view: View, words: Words, pending: Pending, card: str) -> str:
+    effect, amount = words.game.catalogue[card].effects[0]
+    match effect:
+        case "cancel_card" | "cancel_power":
+            return "Stop it from working."
+        case "reroll":
+            return f"Roll {amount} more times, and pick one."
+        case "block_attack":
+            return "No damage at all."
+        case "redirect":
+            return "Another Creature takes the hit."
+    bounced = min(amount or pending["damage"], pending["damage"])
+    left = f" {pending['damage'] - bounced} still hits." if bounced < pending["damage"] else ""
+    return f"Bounce {bounced} back at {words.card(pending['source_card'])}.{left}"
+
+
+def _unanswered(view: View, words: Words, pending: Pending) -> str:
+    if pending["type"] == "declared":
+        return "Keep your card for later."
+    if pending["type"] == "roll":
+        return "The roll stays as it is."
+    target = _at(view, pending["target"])
+    name, left = words.card(target["card"]), target["health"] - pending["damage"]
+    if target["shield"]:
+        return f"{name}'s Shield stops it, and breaks."
+    return f"{name} has {left} Health left." if left > 0 else f"{name} is defeated."

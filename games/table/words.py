@@ -1,0 +1,88 @@
+"""What the table calls its players and cards."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from django.utils.html import escape
+
+from games.models import Game
+from games.table.viewer import Viewer
+from games.tags import term
+
+# Not the whole glossary: a sentence in which every other word is underlined is hard to read.
+_TERMS = re.compile(
+    r"\b(Guard|Shield|Power|Reaction|Action|Upgrade|Weapon|Armor|Battlefield|Victory Pile)\b"
+)
+
+
+@lru_cache(maxsize=2048)
+def with_terms(text: str) -> str:
+    """The text as HTML, in which the game's words explain themselves."""
+    parts = _TERMS.split(text)
+    return "".join(term(part) if index % 2 else escape(part) for index, part in enumerate(parts))
+
+
+def listed(things: Iterable[str], last: str = "and") -> str:
+    *most, final = list(things) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(count: int, thing: str = "card") -> str:
+    return f"a {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def die_face(face: str) -> str:
+    return {"2X": "×2", "miss": "Miss"}.get(face, face.replace("-", "−"))
+
+
+class Words:
+    """Phrases for one viewer. They begin in lower case where they can: see `sentence`."""
+
+    def __init__(self, game: Game, viewer: Viewer) -> None:
+        self.game, self.viewer = game, viewer
+        self.names = {seat.letter: seat.name for seat in game.seats.all()}
+
+    def card(self, number: str) -> str:
+        return self.game.catalogue[number].name
+
+    def who(self, seat: str) -> str:
+        return "you" if seat == self.viewer.you else self.names[seat]
+
+    def whose(self, seat: str) -> str:
+        return "your" if seat == self.viewer.you else f"{self.names[seat]}'s"
+
+    def does(self, seat: str, verb: str) -> str:
+        if seat == self.viewer.you:
+            return f"you {verb}"
+        return f"{self.names[seat]} {'is' if verb == 'are' else verb + 's'}"
+
+    def to(self, seat: str, text: str) -> str:
+        """A sentence for one player, who is named if others read the same screen."""
+        return sentence(text if seat == self.viewer.you else f"{self.names[seat]}, {text}")
+
+    def creature(self, spot: str, card: str) -> str:
+        return f"{self.whose(spot[0])} {self.card(card)}"
+
+    def aimed_at(self, targets: Iterable[Mapping[str, Any]]) -> str:
+        """Such as " on your Inkblot", or nothing."""
+        names = [
+            self.creature(t["value"], t["card"]) if t["type"] == "spot" else self.who(t["value"])
+            for t in targets
+            if t["type"] in ("spot", "player")
+        ]
+        return f" on {listed(names)}" if names else ""
+
+    def outcome(self, winner: str) -> str:
+        seats = [seat for seat in self.names if self.game.side_of(seat) == winner]
+        if not seats:
+            return "It's a draw!"
+        if len(seats) == 1:
+            return sentence(f"{self.does(seats[0], 'win')}!")
+        seats.sort(key=lambda seat: seat != self.viewer.you)
+        return sentence(f"{listed(map(self.who, seats))} win!")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
