@@ -152,6 +152,8 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "cubecreatures.common.schema.Schema",
     "EXCEPTION_HANDLER": "cubecreatures.common.api.answer_error",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
+    # An error may quote half of a surrogate pair, which only an escape can carry.
+    "UNICODE_JSON": False,
     "URL_FORMAT_OVERRIDE": None,
 }
 SPECTACULAR_SETTINGS = {
