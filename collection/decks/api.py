@@ -133,6 +133,10 @@ class Hand(APIView):
 
 
 class Export(APIView):
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """`format` chooses the file, whatever the request accepts."""
+        return super().perform_content_negotiation(request, force=True)
+
     @extend_schema(
         parameters=[OpenApiParameter("format", enum=list(FORMATS), default="txt")],
         responses={(200, kind.partition(";")[0]): OpenApiTypes.BINARY for kind in FORMATS.values()},

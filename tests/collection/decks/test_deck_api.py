@@ -63,7 +63,9 @@ def test_an_edit_is_one_step_to_undo(api, parent, url):
     assert api(parent).post(f"{url}undo/").json()["cards"] == {"017": 2}
 
 
-@pytest.mark.parametrize("bad", [{"999": 1}, {"LE001": 1}, {"017": -3}, {"017": 598}, {"017": "x"}])
+@pytest.mark.parametrize(
+    "bad", [{"999": 1}, {"LE001": 1}, {"017": -3}, {"017": 598}, {"017": "x"}, {"\ud800": "x"}]
+)
 def test_a_bad_edit_changes_nothing(api, parent, url, bad):
     assert api(parent).post(f"{url}edits/", {"cards": {"078": 1} | bad}).status_code == 400
     assert api(parent).get(url).json()["cards"] == {"017": 2}
@@ -129,8 +131,22 @@ def test_a_sample_hand_has_the_two_creatures_that_a_game_needs(api, parent, url)
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_an_export_reads_back(api, parent, url, catalogue, format):
-    file = api(parent).get(f"{url}export/?format={format}")
+    file = api(parent).get(f"{url}export/?format={format}", HTTP_ACCEPT=FORMATS[format])
     assert read_list(file.content, catalogue).cards == {"017": 2}
+
+
+def test_editing_or_deleting_a_deck_leaves_its_game_alone(api, parent):
+    client = api(parent)
+    deck = client.post(DECKS, {"starter": True}).json()["id"]
+    game = client.post("/api/v1/games/", {"deck": deck, "mode": "standard", "seats": ["me", "me"]})
+    url = f"/api/v1/games/{game.json()['id']}/"
+    before = client.get(url).json()
+    assert client.post(f"{DECKS}{deck}/edits/", {"cards": {"001": 9}}).status_code == 200
+    assert client.get(url).json() == before
+    assert client.delete(f"{DECKS}{deck}/").status_code == 204
+    assert client.get(url).json() == before
+    move = {"version": before["version"], "move": before["moves"][0]}
+    assert client.post(f"{url}moves/", move).status_code == 200
 
 
 def test_only_its_owner_can_reach_a_deck(api, parent, outsider, deck, url):
