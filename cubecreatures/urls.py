@@ -3,7 +3,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView
 
-from cubecreatures import home
+from cubecreatures import download, home
 from cubecreatures.common import errors
 
 api = [
@@ -20,6 +20,7 @@ api = [
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("account/download/", download.download, name="download_data"),
     path("account/", include("cubecreatures.accounts.urls")),
     path("", include("cubecreatures.tables.urls")),
     path("cards/", include("collection.catalogue.urls")),
@@ -29,7 +30,11 @@ urlpatterns = [
     path("games/", include("games.urls")),
     path("lab/", include("games.lab.urls")),
     # One sign-in page, so that its rate limit has no way round.
-    path("admin/login/", RedirectView.as_view(pattern_name="accounts:sign_in", query_string=True)),
+    path(
+        "admin/login/",
+        RedirectView.as_view(pattern_name="accounts:sign_in", query_string=True),
+        name="admin_login",
+    ),
     path("admin/", admin.site.urls),
     path("api/v1/", include((api, "api"))),
 ]

@@ -27,6 +27,7 @@ INVITATIONS = Limit("invitations", 1000, 10)
 LAB_RUNS = Limit("lab runs", 400, 60)
 # For one name from one address, so that nobody elsewhere can lock its owner out.
 PASSWORD_TRIES = Limit("tries at this password", 100, 10)
+DOWNLOADS = Limit("downloads", 20, 60)
 
 
 def spend(request: HttpRequest, limit: Limit, name: str = "") -> None:
