@@ -3,12 +3,13 @@
 from types import SimpleNamespace
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.tables.models import LETTERS, Seat
 from cubecreatures.tables.serializers import TableSerializer, seats_field
-from games.engine import DRAW
+from games.engine import DRAW, CreatureView
 from games.models import Game, Mode
 from games.services import can_undo, view_for
 
@@ -31,6 +32,11 @@ class DeckAndWaySerializer(WaySerializer):
         required=False,
         help_text="In place of `deck`: the last part of a shared deck's link.",
     )
+
+    def validate(self, data: dict[str, Any]) -> dict[str, Any]:
+        if data["deck"] is not None and "shared" in data:
+            raise serializers.ValidationError("Give `deck` or `shared`, not both.")
+        return data
 
 
 class NewGameSerializer(DeckAndWaySerializer):
@@ -67,9 +73,19 @@ class CreatureSerializer(serializers.Serializer):
     power_used = serializers.BooleanField()
 
 
+@extend_schema_field(CreatureSerializer)
+class SpotField(serializers.Field):
+    """A field of its own, since the schema forgets that a list's serializer may be null."""
+
+    creature = CreatureSerializer()
+
+    def to_representation(self, value: CreatureView) -> dict[str, Any]:
+        return self.creature.to_representation(value)
+
+
 class PlayerSerializer(serializers.Serializer):
     seat = serializers.CharField()
-    field = serializers.ListField(child=CreatureSerializer(allow_null=True))
+    field = serializers.ListField(child=SpotField(allow_null=True))
     pile = _cards()
     hand_size = serializers.IntegerField()
     hand = _cards(allow_null=True)

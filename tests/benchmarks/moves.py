@@ -10,6 +10,8 @@ import threading
 import time
 from statistics import quantiles
 
+import psutil
+
 from tests.support.sites import Site, eventually
 
 
@@ -54,7 +56,11 @@ def main(count=1000):
         try:
             player, watcher = sign_up(site, "Player"), sign_up(site, "Watcher")
             time_moves(site, player, 50)
+            server = psutil.Process(site.process.pid)
+            cpu = sum(server.cpu_times()[:2])
             print("Alone:", spread(time_moves(site, player, count)))
+            cpu = sum(server.cpu_times()[:2]) - cpu
+            print(f"  {cpu / count * 1000:.1f} ms of the server's CPU a move")
             bots = threading.Thread(target=keep_bots_thinking, args=(site, watcher, done))
             bots.start()
             before = eventually(lambda: (made := bot_moves(site, watcher)) > 3 and made)

@@ -100,6 +100,7 @@ def test_a_bad_move_changes_nothing(api, parent, move):
         ({"mode": "team"}, "exactly 4"),
         ({"mode": "chess"}, "A mode is one of"),
         ({"deck": "mine"}, "deck"),
+        ({"deck": 1, "shared": "link"}, "not both"),
     ],
 )
 def test_a_bad_setup_says_why_and_starts_nothing(api, parent, body, said):
@@ -226,3 +227,8 @@ def test_a_finished_draft_is_played_in_its_seats(api, parent, run_bots):
     assert started.json() == joined.json()
     assert [seat["bot"] for seat in joined.json()["seats"]] == [None, "random"]
     assert (Game.objects.get().cards, Game.objects.get().mode) == (centre, "friendly")
+
+
+def test_the_schema_allows_an_empty_spot(api):
+    schema = api().get("/api/v1/schema/", HTTP_ACCEPT="application/json").json()
+    assert schema["components"]["schemas"]["Player"]["properties"]["field"]["items"]["nullable"]
