@@ -5,6 +5,11 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import DESKTOP, assert_usable
 
+PACKS = [
+    "003, 004, 005, 007, 016 foil, 074, 075, 090, 096, 103",
+    "006, 011, 012, 035, 043, 073, 077, 095, 100, 106",
+    "014, 021, 027, 036, 055, 080, 081, 102, 104, 105",
+]
 CALL = """async ([path, body]) => {
   const { csrfToken } = await import("/static/js/requests.js");
   const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
@@ -40,6 +45,33 @@ def expect_meters(page, creatures, others):
 @pytest.fixture
 def builder(page):
     return start(page, "Pick my own cards")
+
+
+def test_from_a_starter_set_and_three_packs_to_a_game_in_under_ten_taps(page):
+    page.goto("/collection/")
+    page.get_by_role("button", name="Add the Starter Set").click()
+    expect(page.get_by_role("link", name="Guest")).to_be_visible()
+    for cards in PACKS:
+        log_pack(page, cards)
+    page.goto("/")
+    taps = []
+
+    def tap(target):
+        taps.append(target)
+        target.click()
+
+    tap(page.get_by_role("navigation", name="Main").get_by_role("link", name="Build"))
+    tap(page.get_by_role("button", name="Pick my own cards"))
+    page.wait_for_url("**/build/")
+    tap(found(page, "016"))
+    tap(page.get_by_role("button", name="Finish my deck"))
+    expect(page.locator("#advice")).to_contain_text("59 new cards added")
+    expect(page.locator("#missing")).to_have_text("You own every card")
+    expect(page.locator("#in-016")).to_have_attribute("data-copies", "1")
+    tap(page.get_by_role("button", name="Play"))
+    expect(page.locator(".hand .glow").first).to_be_visible()
+    expect(page.locator("#menu")).to_contain_text("Playing with My deck.")
+    assert len(taps) < 10
 
 
 def test_taps_on_a_slow_line_are_all_kept_even_when_done_is_tapped_next(builder):

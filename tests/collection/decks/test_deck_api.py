@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from collection.decks.models import Deck
 from collection.lists import FORMATS, read_list
+from tests.support.drafting import Drafting
 
 DECKS = "/api/v1/decks/"
 
@@ -147,6 +148,16 @@ def test_editing_or_deleting_a_deck_leaves_its_game_alone(api, parent):
     assert client.get(url).json() == before
     move = {"version": before["version"], "move": before["moves"][0]}
     assert client.post(f"{url}moves/", move).status_code == 200
+
+
+def test_editing_or_deleting_a_drafted_deck_leaves_its_draft_alone(api, parent, run_bots):
+    client = api(parent)
+    draft = Drafting.create(client, seats=("random", "random"))
+    end = draft.finish(run_bots)
+    assert client.post(f"{DECKS}{end['deck']}/edits/", {"cards": {"001": 9}}).status_code == 200
+    assert draft.state == end
+    assert client.delete(f"{DECKS}{end['deck']}/").status_code == 204
+    assert draft.state == end | {"deck": None}
 
 
 def test_only_its_owner_can_reach_a_deck(api, parent, outsider, deck, url):
