@@ -108,3 +108,20 @@ def test_a_pack_is_fixed_then_removed(page):
     page.get_by_role("button", name="Yes").click()
     expect(page.get_by_text("No packs yet")).to_be_visible()
     assert held(page) == {}
+
+
+def test_a_plain_form_is_saved_and_follows_its_redirect(page):
+    page.evaluate("""() => {
+        const form = document.querySelector("main form");
+        form.setAttribute("action", form.getAttribute("hx-post"));
+        form.removeAttribute("hx-post");
+        htmx.swap(form, form.outerHTML, {swapStyle: "outerHTML"});
+        // So that the view answers as a view of a plain form does.
+        addEventListener("htmx:configRequest", ({detail}) => delete detail.headers["HX-Request"]);
+    }""")
+    page.get_by_label("Card number or name").press_sequentially("55\n")
+    page.get_by_role("button", name="Save pack").click()
+    expect(page.get_by_role("heading", name="Pack saved!")).to_be_visible()
+    page.get_by_role("link", name="Log another pack").click()
+    expect(page.locator("[data-pick]").first).to_be_visible()
+    expect(entered(page)).to_have_value("")
