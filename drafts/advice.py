@@ -1,5 +1,6 @@
 """The pair that a bot picks and a person is offered. All share the deck, so it aims at fun."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -25,9 +26,19 @@ class Merit(NamedTuple):
     words: str
 
 
+class DeckSoFar:
+    def __init__(self, cards: Sequence[Card]) -> None:
+        self.pairs = len(cards) // 2
+        self.names = Counter(card.name for card in cards)
+        self.types = Counter(card.type for card in cards)
+        self.effects = {effect.name for card in cards for effect in card.effects}
+        self.hard_hitters = sum(map(_hits_hard, cards))
+        self.tough = sum(map(_is_tough, cards))
+
+
 def suggest(position: Position) -> Suggestion | None:
     """Nothing, if the site can't see a card of each half to pick."""
-    deck = [position.card(copy.key) for copy in position.picked]
+    deck = DeckSoFar([position.card(copy.key) for copy in position.picked])
     copies: list[Copy] = []
     reasons = []
     for half in Half:
@@ -43,31 +54,24 @@ def suggest(position: Position) -> Suggestion | None:
     return Suggestion(Pair(*copies), " ".join(reasons))
 
 
-def _merits(card: Card, foil: bool, deck: Sequence[Card]) -> Iterator[Merit]:
+def _merits(card: Card, foil: bool, deck: DeckSoFar) -> Iterator[Merit]:
     yield Merit(0, "is the best fit of what is left")
-    twins = sum(other.name == card.name for other in deck)
+    twins = deck.names[card.name]
     yield Merit(-2 * twins, "") if twins else Merit(1, "isn't in the deck yet")
-    known = {effect.name for other in deck for effect in other.effects}
-    if deck and any(effect.name not in known for effect in card.effects):
+    if deck.pairs and any(effect.name not in deck.effects for effect in card.effects):
         yield Merit(1.5, "does something that no card in the deck does")
     if card.rarity not in (Rarity.COMMON, Rarity.UNCOMMON):
         yield Merit(2.5, f"is an exciting {card.rarity} card")
     if foil:
         yield Merit(1.1, "is a shiny foil")
-    if card.is_creature:
-        yield from _creature_merits(card, [other for other in deck if other.is_creature])
-    else:
-        others = [other.type for other in deck if not other.is_creature]
-        wanted = SHARES[card.type] * (len(others) + 1) - others.count(card.type)
-        yield Merit(1.5 * wanted, f"helps the mix, which needs more {card.type}s")
-
-
-def _creature_merits(card: Card, creatures: Sequence[Card]) -> Iterator[Merit]:
-    room = SHARE_OF_BIG_CREATURES * (len(creatures) + 1)
-    if _hits_hard(card) and sum(map(_hits_hard, creatures)) < room:
+    room = SHARE_OF_BIG_CREATURES * (deck.pairs + 1)
+    if _hits_hard(card) and deck.hard_hitters < room:
         yield Merit(1.6, "hits hard, and the deck needs big attackers")
-    if _is_tough(card) and sum(map(_is_tough, creatures)) < room:
+    if _is_tough(card) and deck.tough < room:
         yield Merit(1.4, "is tough, and the deck needs good Guards")
+    if not card.is_creature:
+        wanted = SHARES[card.type] * (deck.pairs + 1) - deck.types[card.type]
+        yield Merit(1.5 * wanted, f"helps the mix, which needs more {card.type}s")
 
 
 def _hits_hard(card: Card) -> bool:

@@ -3,8 +3,8 @@ from functools import cached_property, lru_cache
 from django.db import models
 
 from collection.cards.boosters import Odds
-from collection.cards.card import Card, Catalogue
-from collection.cards.setfile import card_from_row
+from collection.cards.card import Card
+from collection.cards.setfile import card_from_row, row_from_card
 from collection.decks.models import Deck
 from cubecreatures.accounts.models import User
 from cubecreatures.tables.models import LETTERS, Table
@@ -37,9 +37,12 @@ class Draft(Table):
     def log(self) -> list["Pick"]:
         return list(self.picks.filter(version__lt=self.version))
 
-    @property
-    def cards(self) -> Catalogue:
+    @cached_property
+    def cards(self) -> dict[str, Card]:
         return {number: _card(*row.items()) for number, row in self.stats.items()}
+
+    def freeze(self, card: Card) -> None:
+        self.stats[card.number], self.cards[card.number] = row_from_card(card), card
 
     @property
     def pack_odds(self) -> Odds:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -144,7 +145,14 @@ class Position:
         return self.cards[number_of(key)]
 
     def left(self, seat: int, half: Half) -> list[Copy]:
-        return [copy for copy in self.pools[seat] if half_of(self.card(copy.key)) is half]
+        return self._piles.get((seat, half), [])
+
+    @cached_property
+    def _piles(self) -> dict[tuple[int, Half | None], list[Copy]]:
+        piles: dict[tuple[int, Half | None], list[Copy]] = {}
+        for copy in chain(*self.pools):
+            piles.setdefault((copy.seat, half_of(self.card(copy.key))), []).append(copy)
+        return piles
 
     def has_run_out(self, half: Half) -> bool:
         """Whether the shortage rule is known to hold for the player whose turn it is."""

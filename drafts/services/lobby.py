@@ -141,9 +141,7 @@ def _apply(draft: Draft, settings: Settings, bots: Sequence[bool]) -> None:
             "pretend ones.",
             "bad_settings",
         )
-    if Source.SIMULATED in draft.sources and (
-        problem := odds_problem(draft.pack_odds, current_catalogue())
-    ):
+    if settings.odds and (problem := odds_problem(settings.odds, current_catalogue())):
         raise Refusal(problem, "bad_odds")
 
 

@@ -1,6 +1,5 @@
 """Picking a pair, by a person or a bot, and taking it back."""
 
-from collections import ChainMap
 from dataclasses import replace
 
 from django.http import Http404
@@ -59,7 +58,7 @@ def pick(
             return draft
         check_version(draft, version)
         seat = picking_seat(draft, user)
-        cards = ChainMap(dict(draft.cards), dict(current_catalogue()))
+        cards = {**current_catalogue(), **draft.cards}
         position = replace(draft.position, cards=cards)
         copies = []
         for half, key, pool in zip(

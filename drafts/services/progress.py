@@ -5,7 +5,6 @@ from typing import Any
 
 from collection.cards.boosters import open_pack
 from collection.cards.cardmap import CardMap, number_of
-from collection.cards.setfile import row_from_card
 from collection.catalogue.services import current_catalogue
 from collection.decks.models import Deck
 from collection.decks.services import create_deck
@@ -25,7 +24,8 @@ def freeze(draft: Draft, keys: Iterable[str]) -> None:
     """Keeps the stats of cards that are new to the draft. The keys must be of real cards."""
     if new := {number_of(key) for key in keys} - draft.stats.keys():
         catalogue = current_catalogue()
-        draft.stats |= {number: row_from_card(catalogue[number]) for number in new}
+        for number in new:
+            draft.freeze(catalogue[number])
 
 
 def enter(draft: Draft, seat: Seat, cards: CardMap, **details: Any) -> Pack:

@@ -32,7 +32,7 @@ class Player(NamedTuple):
     face: str
     source: Source
     source_label: str
-    picks: int
+    last_pair: list[Stack]
     packs: int
     dealt: bool
     pool: list[Stack]
@@ -51,14 +51,14 @@ def stacks(cards: CardMap, catalogue: Catalogue) -> list[Stack]:
 
 
 def players(draft: Draft, position: Position, user: Visitor) -> list[Player]:
-    picks = Counter(pick.seat for pick in draft.log)
+    last = {pick.seat: pick.pair for pick in draft.log}
     return [
         Player(
             seat,
             seat.face_url,
             source,
             SOURCES[source],
-            picks[seat.letter],
+            [_stack(draft, position, copy, seat.index) for copy in last.get(seat.letter, ())],
             draft.packs_opened_at(seat.letter),
             any(pack.dealt for pack in draft.packs_at(seat.letter)),
             sorted(stacks(card_map(pool), position.cards), key=lambda s: not s.card.is_creature),

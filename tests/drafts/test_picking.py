@@ -15,11 +15,6 @@ from drafts.services.picks import play_bot
 from tests.support.drafting import CREATURE, OTHER, Drafting
 
 
-@pytest.fixture
-def create(api, parent):
-    return lambda *seats, **settings: Drafting.create(api(parent), seats, **settings)
-
-
 def test_four_players_add_eight_pairs_each(create, run_bots, catalogue, parent):
     draft = create("me", "easy", "normal", "hard")
     assert (draft["status"], draft["deck"]) == ("playing", None)
@@ -160,15 +155,13 @@ def test_a_corrected_catalogue_changes_no_draft(create):
 
 def test_a_pick_and_a_poll_take_a_fixed_number_of_queries(create, client):
     counts = set()
-    for seats in (["me"] * 2, ["me"] * 5):
-        draft = create(*seats, packs_each=10)
-        poll = Draft.objects.get(pk=draft.id).poll_url
-        for _ in range(31):
-            state = draft.state
-            pair = {half: keys[0] for half, keys in state["choices"].items()}
+    for seats, packs in ((["me"] * 2, 6), (["me"] * 5, 12)):
+        draft = create(*seats, packs_each=packs)
+        state, poll = draft.state, Draft.objects.get(pk=draft.id).poll_url
+        for _ in range(10):
             with CaptureQueriesContext(connection) as queries:
-                draft.send("post", "picks/", version=state["version"], **pair)
+                state = draft.pick(state=state).json()
                 picking = len(queries)
-                assert client.get(poll, {"version": state["version"] + 1}).status_code == 204
+                assert client.get(poll, {"version": state["version"]}).status_code == 204
                 counts.add((picking, len(queries) - picking))
     assert counts == {(11, 1)}

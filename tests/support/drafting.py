@@ -23,14 +23,16 @@ class Drafting:
     def send(self, method, path="", **body):
         return getattr(self.client, method)(f"/api/v1/drafts/{self.id}/{path}", body)
 
-    def post(self, path, **body):
-        return self.send("post", path, **{"version": self["version"], **body})
+    def post(self, path, version=None, **body):
+        return self.send("post", path, version=version or self["version"], **body)
 
-    def pick(self, creature=None, other=None, **body):
+    def pick(self, creature=None, other=None, state=None, **body):
         """By default, the first of the choices."""
-        choices = self["choices"]
-        creature, other = creature or choices["creature"][0], other or choices["other"][0]
-        return self.post("picks/", creature=creature, other=other, **body)
+        state = state or self.state
+        creature = creature or state["choices"]["creature"][0]
+        other = other or state["choices"]["other"][0]
+        body = {"version": state["version"], "creature": creature, "other": other, **body}
+        return self.post("picks/", **body)
 
     def add(self, seat, cards, **body):
         return self.post("packs/", seat=seat, list=cards, **body)
@@ -52,10 +54,10 @@ class Drafting:
 
     def finish(self, run_bots=lambda: None):
         run_bots()
-        while self["status"] == "playing":
-            assert self.pick().status_code == 200
+        while (state := self.state)["status"] == "playing":
+            assert self.pick(state=state).status_code == 200
             run_bots()
-        return self.state
+        return state
 
     def refuses(self, attempt, code, status=400):
         """The attempt is refused, and changes nothing."""

@@ -27,8 +27,9 @@ function remember(why = "") {
 function redrawn() {
   const news = document.querySelector("#draft [data-news]");
   const shelf = document.getElementById("draft-news");
-  if (shelf.textContent !== news.textContent) shelf.textContent = news.textContent;
-  document.title = "yourTurn" in news.dataset ? `${news.textContent} · ${title}` : title;
+  const words = news.textContent.trim();
+  if (shelf.textContent !== words) shelf.textContent = words;
+  document.title = "yourTurn" in news.dataset ? `${words} · ${title}` : title;
   if (picker()?.dataset.picker !== kept.turn) kept = {};
   if (!picker()) return;
   for (const [name, value] of kept.fields ?? []) {
