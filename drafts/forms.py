@@ -3,7 +3,7 @@ from typing import Any
 
 from django import forms
 
-from collection.binders.services import binders_of, packs_of
+from collection.binders.services import FIRST_NAME, binders_of, first_binder, packs_of
 from collection.cards.boosters import Odds
 from cubecreatures.accounts.models import User
 from cubecreatures.tables.forms import SeatsForm
@@ -144,13 +144,20 @@ class OwnerForm(forms.Form):
 class BinderForm(forms.Form):
     def __init__(self, data: Any, user: User, **options: Any) -> None:
         super().__init__(data, **options)
-        self.fields["binder"] = forms.ModelChoiceField(
-            binders_of(user), label="Put them in a binder too?", empty_label="No", required=False
+        self.user = user
+        choices = {binder.pk: binder.name for binder in binders_of(user)} or {0: FIRST_NAME}
+        self.fields["binder"] = forms.TypedChoiceField(
+            label="Put them in a binder too?",
+            choices={"": "No", **choices},
+            coerce=int,
+            empty_value=None,
+            required=False,
         )
 
     def binder_id(self) -> int | None:
-        binder = self.cleaned_data["binder"]
-        return binder.pk if binder else None
+        """Someone who has no binder yet gets their first."""
+        chosen: int | None = self.cleaned_data["binder"]
+        return first_binder(self.user).pk if chosen == 0 else chosen
 
 
 class PackForm(BinderForm, OwnerForm, CardsForm, VersionForm):
