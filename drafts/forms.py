@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 
+from collection.binders.models import MAX_TOKEN_LENGTH
 from collection.binders.services import FIRST_NAME, binders_of, first_binder, packs_of
 from collection.cards.boosters import Odds
 from cubecreatures.accounts.models import User
@@ -110,7 +111,7 @@ def settings_form(data: Any, draft: Draft) -> LobbyForm | PairsForm:
 
 
 class VersionForm(forms.Form):
-    version = forms.IntegerField(widget=forms.HiddenInput)
+    version = forms.IntegerField()
 
 
 class PickForm(VersionForm):
@@ -145,7 +146,10 @@ class BinderForm(forms.Form):
     def __init__(self, data: Any, user: User, **options: Any) -> None:
         super().__init__(data, **options)
         self.user = user
-        choices = {binder.pk: binder.name for binder in binders_of(user)} or {0: FIRST_NAME}
+        choices = {binder.pk: binder.name for binder in binders_of(user)}
+        # 0 is the first binder, which may not exist yet. A page from before it did still sends 0.
+        if not choices or self.data.get("binder") == "0":
+            choices[0] = FIRST_NAME
         self.fields["binder"] = forms.TypedChoiceField(
             label="Put them in a binder too?",
             choices={"": "No", **choices},
@@ -155,13 +159,12 @@ class BinderForm(forms.Form):
         )
 
     def binder_id(self) -> int | None:
-        """Someone who has no binder yet gets their first."""
         chosen: int | None = self.cleaned_data["binder"]
         return first_binder(self.user).pk if chosen == 0 else chosen
 
 
-class PackForm(BinderForm, OwnerForm, CardsForm, VersionForm):
-    pass
+class PackForm(BinderForm, OwnerForm, CardsForm):
+    cards_token = forms.CharField(max_length=MAX_TOKEN_LENGTH)
 
 
 class LoggedPacksForm(OwnerForm):

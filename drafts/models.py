@@ -2,6 +2,7 @@ from functools import cached_property, lru_cache
 
 from django.db import models
 
+from collection.binders.models import MAX_TOKEN_LENGTH
 from collection.cards.boosters import Odds
 from collection.cards.card import Card
 from collection.cards.setfile import card_from_row, row_from_card
@@ -85,6 +86,8 @@ class Pack(models.Model):
     # Ids in someone's collection. They aren't foreign keys, as the draft outlives them.
     logged_pack = models.PositiveBigIntegerField(null=True)
     binder = models.PositiveBigIntegerField(null=True)
+    # From the sender, so that a pack that arrives twice is entered once.
+    token = models.CharField(max_length=MAX_TOKEN_LENGTH, blank=True)
 
     class Meta:
         ordering = ["pk"]

@@ -86,9 +86,8 @@ class Packs(APIView):
             draft = packs.add_logged_packs(id, user, seat, [data["pack"]], owner)
         else:
             cards = read_cards(data["list"], current_catalogue())
-            draft = packs.add_pack(
-                id, user, data["version"], seat, cards, data.get("binder"), owner
-            )
+            token = f"version {data['version']}"
+            draft = packs.add_pack(id, user, seat, cards, token, data.get("binder"), owner)
         return _answer(request, draft, 201)
 
 

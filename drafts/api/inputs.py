@@ -63,7 +63,7 @@ class DraftSettingsSerializer(CommonSettingsSerializer):
 
 
 class VersionSerializer(serializers.Serializer):
-    version = serializers.IntegerField()
+    version = serializers.IntegerField(min_value=-MAX_ID, max_value=MAX_ID)
 
 
 class NewPickSerializer(VersionSerializer):

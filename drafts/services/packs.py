@@ -57,19 +57,17 @@ def real_seat(draft: Draft, letter: str, user: Visitor) -> Seat:
 def add_pack(
     draft_id: int,
     user: User,
-    version: int,
     letter: str,
     cards: CardMap,
+    token: str,
     binder_id: int | None = None,
     owner: str = "",
 ) -> Draft:
-    """Everyone types at once, so an old `version` is no fault: it only tells a repeat apart."""
+    """No version is checked, since everyone types at once. The token tells a repeat apart."""
     with locked(Draft, draft_id, user) as draft:
         seat = real_seat(draft, letter, user)
-        if any(pack.version >= version and pack.cards == cards for pack in draft.packs_at(letter)):
+        if any((pack.token, pack.cards) == (token, cards) for pack in draft.packs_at(letter)):
             return draft
-        if version > draft.version:
-            check_version(draft, version)
         check_some(cards)
         with _changing_pools(draft):
             logged = None if binder_id is None else log_pack(binder_of(user, binder_id), cards)
@@ -80,6 +78,7 @@ def add_pack(
                 owner=owner or usual_owner(draft, seat),
                 logged_pack=logged and logged.pk,
                 binder=binder_id,
+                token=token,
             )
         return draft
 

@@ -30,14 +30,13 @@ def packs(request: HttpRequest, pk: int, letter: str) -> HttpResponse:
     if request.method == "POST":
         return _add_pack(PackForm(request.POST, user), request, pk, seat)
     cards = draft.cards
-    initial = {"version": draft.version, **_as_last_time(draft, seat)}
     return render(
         request,
         "drafts/packs.html",
         {
             "draft": draft,
             "seat": seat,
-            "form": PackForm(None, user, initial=initial),
+            "form": PackForm(None, user, initial=_as_last_time(draft, seat)),
             "number": draft.packs_opened_at(letter) + 1,
             "storage_key": f"draft-{draft.poll_token}-{letter}",
             "opened": [(pack, stacks(pack.cards, cards)) for pack in draft.packs_at(letter)],
@@ -51,7 +50,7 @@ def _add_pack(form: PackForm, request: HttpRequest, pk: int, seat: Seat) -> Http
     data, user = cleaned(form), user_or_404(request)
     cards = read_cards(data["cards"], current_catalogue())
     draft = services.add_pack(
-        pk, user, data["version"], seat.letter, cards, form.binder_id(), data["owner"]
+        pk, user, seat.letter, cards, data["cards_token"], form.binder_id(), data["owner"]
     )
     if draft.status == Status.WAITING and draft.packs_opened_at(seat.letter) < draft.packs_each:
         return redirect("drafts:packs", pk, seat.letter)

@@ -1,6 +1,6 @@
 import pytest
 
-from collection.binders.services import first_binder, log_pack
+from collection.binders.services import cards_in, first_binder, log_pack
 from collection.decks.models import Deck
 from drafts.models import Draft
 from tests.support.drafting import CREATURE, OTHER
@@ -38,6 +38,14 @@ def test_the_host_changes_the_settings_on_a_page(create, pages, parent):
     pages(parent).post(path, ODDS | sources | {"pairs": 40, "first": "B", "foils": 2})
     assert (draft["pairs"], draft["turn"], draft["odds"]["foils"]) == (40, "B", 2)
     assert "600 cards" in pages(parent).post(path, {"pairs": 301}).text
+
+
+def test_a_pack_sent_twice_goes_once_into_a_first_binder(create, pages, parent):
+    draft = create("me", "me", source="real")
+    path, pack = f"/drafts/{draft.id}/seats/A/packs/", {"cards": CREATURE, "cards_token": "one"}
+    for _ in range(2):
+        assert pages(parent).post(path, pack | {"binder": 0}).status_code == 302
+    assert draft["pools"][0] == cards_in([first_binder(parent)]) == {CREATURE: 1}
 
 
 def test_logged_packs_are_chosen_corrected_and_taken_out(create, pages, parent):

@@ -58,17 +58,5 @@ document.addEventListener("click", ({ target, detail }) => {
   if (next && !chosen(next)) setTimeout(() => picker() && goTo(next), 250);
 });
 
-// The quick entry asks about a pack with no Rare, but a pair is not a pack.
-document.addEventListener(
-  "htmx:confirm",
-  (event) => {
-    if (!event.target.matches("[data-picker]")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    event.detail.issueRequest(true);
-  },
-  true,
-);
-
 document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "draft" && redrawn());
 redrawn();

@@ -1,0 +1,186 @@
+"""Whole evenings of drafting, in Chromium."""
+
+import re
+import signal
+
+from playwright.sync_api import expect
+
+from tests.support.browsers import DESKTOP, assert_usable
+
+# Six Creatures and two other cards, so that the shortage rule is soon needed.
+REAL_PACK = ("1", "2f", "3", "4", "5", "15", "80", "91")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def set_up(page, players, source, names=()):
+    page.get_by_role("link", name="Draft", exact=True).click()
+    page.get_by_role("link", name="Start a draft").click()
+    for index, player in enumerate(players):
+        if page.locator(f"[name=player_{index}]").is_hidden():
+            press(page, "Add a player")
+        page.select_option(f"[name=player_{index}]", player)
+    for index in range(len(players), 4):
+        page.select_option(f"[name=player_{index}]", "")
+    for index, name in enumerate(names):
+        page.fill(f"[name=name_{index}]", name)
+    page.check(f"[name=source][value={source}]")
+
+
+def enter(page, *numbers):
+    page.locator(".entry-choices li").first.wait_for()
+    for number in numbers:
+        page.get_by_label("Card number or name").fill(number)
+        page.keyboard.press("Enter")
+
+
+def turn(page, picks):
+    """The picking form, once this many pairs are in the deck."""
+    form = page.locator(f'[data-picker="{picks}"]')
+    form.wait_for()
+    if page.locator("#ceremony").is_visible():
+        page.keyboard.press("Escape")
+    return form
+
+
+def tap_a_pair(page, picks):
+    form = turn(page, picks)
+    for half in ("creature", "other"):
+        form.locator(f"[name={half}]").first.check(position={"x": 15, "y": 60})
+    expect(form.locator(".slot .card")).to_have_count(2)
+    form.locator("#confirm-pair").click()
+
+
+def test_two_browsers_and_two_bots_draft_through_a_restart_into_a_game(start_site, open_page):
+    site = start_site()
+    host, guest = open_page(site), open_page(site)
+    set_up(host, ["me", "invite", "easy", "normal"], "simulated")
+    host.get_by_text("Different cards for some players").click()
+    host.select_option("[name=source_0]", "real")
+    assert_usable(host)
+    press(host, "Let's draft!")
+
+    guest.goto(host.get_by_label("Invitation for Player 2", exact=True).input_value())
+    guest.get_by_label("What is your name?").fill("Kim")
+    press(guest, "Join")
+    expect(host.locator("#draft [data-news]")).to_have_text("Waiting for cards for Player 1.")
+    assert_usable(host)
+    host.get_by_role("link", name="Packs of Player 1").click()
+    enter(host, *REAL_PACK)
+    host.get_by_label("Put them in a binder too?").select_option(label="My binder")
+    host.get_by_label("Whose cards are these?").fill("Gran")
+    press(host, "Add this pack")
+    expect(host.get_by_role("heading", level=1)).to_have_text("Player 1's pack 2 of 3")
+    assert_usable(host)
+    host.get_by_role("link", name="Back to the draft").click()
+    press(host, "Start picking")
+
+    for then in ("Next pack", "Next pack", "Let's pick!"):
+        press(guest, "Tear it open!")
+        expect(guest.locator("#ceremony .card")).to_have_count(10)
+        expect(guest.locator("#ceremony")).to_contain_text("our assumption")
+        press(guest, then)
+    for picks in range(0, 32, 4):
+        if picks == 8:
+            expect(turn(host, picks)).to_contain_text("take one from anyone else's pool")
+            assert_usable(host)
+        tap_a_pair(host, picks)
+        turn(guest, picks + 1)
+        press(guest, "Help me pick")
+        if picks == 12:
+            site.stop(signal.SIGKILL)
+            expect(guest.get_by_text("No connection")).to_be_visible()
+            site.start()
+        guest.locator("#confirm-pair").click()
+
+    for page in (host, guest):
+        expect(page.locator(".pick-log li")).to_have_count(32)
+        expect(page.get_by_role("link", name="See my deck")).to_be_visible()
+    host.get_by_role("link", name="Sort-back list").click()
+    expect(host.get_by_role("heading", level=2)).to_have_text("Gran: 8 cards")
+    expect(host.get_by_text("Inkblot")).to_contain_text("Foil")
+    host.go_back()
+    for page in (host, guest):
+        page.get_by_role("button", name=re.compile("Play Team|Go to the game")).click()
+        expect(page.locator("#table")).to_be_visible()
+    assert host.url == guest.url
+
+
+def test_a_host_with_no_seat_runs_five_players_whose_cards_are_on_the_table(site, open_page):
+    page, names = open_page(site, DESKTOP), ["Ana", "Ben", "Cy", "Dee", "Eli"]
+    set_up(page, ["here"] * 5, "table", names)
+    expect(page.get_by_text("our house rule")).to_be_visible()
+    page.get_by_label("Equal picks for all").check()
+    press(page, "Let's draft!")
+    for picks in range(30):
+        turn(page, picks)
+        expect(page.get_by_role("heading", level=1)).to_have_text(f"{names[picks % 5]}'s turn!")
+        if picks == 1:
+            assert_usable(page)
+        if picks == 29:
+            page.get_by_text("Run out of Creatures or other cards?").click()
+            page.get_by_label("Whose other card?").select_option(label="Ana")
+        enter(page, str(1 + picks), str(80 + picks))
+        page.locator("#confirm-pair").click()
+
+    expect(page.get_by_role("button", name="Play Standard")).to_be_visible()
+    expect(page.get_by_role("link", name="See my deck")).to_be_visible()
+    assert_usable(page)
+    page.get_by_role("link", name="Sort-back list").click()
+    owed = ["Ana: 13 cards", "Ben: 12 cards", "Cy: 12 cards", "Dee: 12 cards", "Eli: 11 cards"]
+    expect(page.get_by_role("heading", level=2)).to_have_text(owed)
+    assert_usable(page)
+
+
+def test_a_chosen_pair_and_a_question_outlast_changes_from_another_device(site, open_page):
+    page = open_page(site)
+    set_up(page, ["me", "easy"], "simulated")
+    press(page, "Let's draft!")
+    press(page, "Tear it open!")
+    assert_usable(page)
+    press(page, "Open them all")
+    press(page, "Help me pick")
+    pair = page.locator(".slot .card-name").all_inner_texts()
+    expect(page.locator("[data-why]")).to_contain_text(pair[0])
+
+    other = page.context.new_page()
+    other.goto(f"{page.url}settings/")
+    other.get_by_label("Pairs in the deck").fill("40")
+    press(other, "Save")
+    page.bring_to_front()
+    expect(page.locator(".deck-count")).to_contain_text("0 of 40")
+    press(page, "Add this pair")
+    turn(page, 2)
+    expect(page.locator(".pick-log li").last.locator(".card-name")).to_have_text(pair)
+    press(page, "Take back")
+    turn(page, 0)
+
+    page.get_by_text("Players and settings").click()
+    press(page, "End this draft for everyone")
+    with page.expect_response(lambda answer: answer.url == page.url):
+        other.get_by_role("button", name="Help me pick").click()
+        press(other, "Add this pair")
+    page.wait_for_timeout(200)
+    press(page, "Yes")
+    expect(other.get_by_role("heading", level=1)).to_have_text("The host ended this draft")
+
+
+def test_a_wrong_card_is_put_right_from_the_picking_page(page):
+    page.goto("/drafts/")
+    assert_usable(page)
+    page.goto("/")
+    set_up(page, ["me", "here"], "real")
+    press(page, "Let's draft!")
+    page.get_by_text("Short of packs?").click()
+    press(page, "Deal the Starter Set")
+    press(page, "Pick 30 pairs instead")
+    press(page, "Start picking")
+    page.get_by_role("link", name="Fix a card or add a pack for Player 1").click()
+    page.get_by_role("link", name="Fix it").click()
+    enter(page, "LE1")
+    page.get_by_role("button", name="Take out").last.click()
+    assert_usable(page)
+    press(page, "Save")
+    expect(turn(page, 0).locator('[data-number="LE001"]')).to_be_visible()
