@@ -23,6 +23,8 @@ def test_a_family_starts_a_binder_gives_a_card_and_takes_it_back(page):
     page.goto("/collection/")
     page.get_by_role("button", name="Add the Starter Set").click()
     page.get_by_role("link", name="Spare").click()
+    page.get_by_label("One more Inkblot 002", exact=True).click()
+    expect(page.locator("#spare-002")).to_have_text("2 spare")
     page.get_by_text("By rarity, set and foil").click()
     expect(page.get_by_text("41/110", exact=True)).to_be_visible()
     assert_usable(page)

@@ -77,7 +77,8 @@ def step(request: HttpRequest) -> HttpResponse:
         # A page from before the visitor had a binder doesn't know its id.
         "binder": binder if request.POST.get("binder") else None,
     }
-    extra = _progress(pockets) if "progress" in request.POST else {}
+    # A card's own page shows no list, and has no progress to update.
+    extra = _progress(pockets) if "show" in request.POST else {}
     return render(request, "binders/stepped.html", context | extra)
 
 

@@ -34,5 +34,5 @@ export function doubt(text, found) {
   if (numbered(text, [best])) return "";
   if (/^\W*\d[\d\W]*$/.test(text) && squash(best.name) !== squash(text)) return `No card is number ${text}.`;
   const namesakes = found.filter((card) => card.name === best.name && card.set === best.set);
-  return namesakes.length > 1 ? `Which ${best.name}? Pick its picture.` : "";
+  return namesakes.length > 1 ? `Which ${best.name}? Pick one.` : "";
 }
