@@ -76,29 +76,38 @@ def play_games(
     cards = cards_to_shuffle(specs, table, match.deck)
     # Only the deck's own cards, so that the engine can skip a window that none of them fits.
     empty = empty_game({card: specs[card] for card in cards}, table, ScriptedLuck())
+    seatings = [
+        {seat: (i - shift) % players for i, seat in enumerate(table.seats)}
+        for shift in range(players)
+    ]
+    thinking = [
+        {
+            s: LEVELS[match.bots[bot]].think
+            for s, bot in seating.items()
+            if match.bots[bot] != "random"
+        }
+        for seating in seatings
+    ]
     for number in numbers:
-        seating = {seat: (i - number) % players for i, seat in enumerate(table.seats)}
-        levels = {seat: match.bots[bot] for seat, bot in seating.items()}
-        # The bots have their own stream, so that their thinking never moves the game's luck.
-        chance = Random(f"bots {match.seed} {number}")
+        seating, thinkers = seatings[number % players], thinking[number % players]
         game = empty.clone()
-        game.luck = SeededLuck(f"game {match.seed} {number}")
+        luck = game.luck = SeededLuck(f"{match.seed} {number}")
         deal(game, cards)
-        decisions = 0
-        while seat := game.decider:
-            moves = legal_moves(game)
-            if levels[seat] == "random" or len(moves) == 1:
-                # There is nothing to think about, so no view is built.
-                move = moves[floor(chance.random() * len(moves))]
+        decisions, uniform = 0, luck.random
+        while moves := legal_moves(game):
+            if thinkers and (seat := game.decider or "") in thinkers and len(moves) > 1:
+                chance = Random(f"{match.seed} {number} {decisions}")
+                move = thinkers[seat](view_of(game, seat), match.deck, specs, chance)
             else:
-                move = LEVELS[levels[seat]].think(view_of(game, seat), match.deck, specs, chance)
+                # There is nothing to think about, so no view is built.
+                move = moves[floor(uniform() * len(moves))]
             if watch:
                 watch(game, move)
             apply(game, move)
             decisions += 1
         if watch:
             watch(game, None)
-        winners = tuple(bot for seat, bot in seating.items() if table.side[seat] == game.winner)
+        winners = tuple([seating[seat] for seat in table.friends.get(game.winner or DRAW, ())])
         yield Outcome(game.winner or DRAW, winners, game.turn_number, decisions)
 
 

@@ -87,11 +87,11 @@ def _swaps(found: Features, game: Game, seat: str) -> None:
         )
         if "card " + name in found or "power " + name in found
     ]
-    if not takers or not game.layout.opposing[seat]:
+    if not takers or not game.layout[seat].opposing:
         return
     worth = {spot: creature_worth(game, creature) for spot, creature in game.board.items()}
     ours = [worth[spot] for spot in game.field(seat)]
-    best = max(worth[spot] for spot in game.layout.opposing[seat])
+    best = max(worth[spot] for spot in game.layout[seat].opposing)
     for name in takers:
         if name == "swap_fields":
             fields = (game.field(opponent) for opponent in game.table.opponents[seat])
@@ -108,7 +108,7 @@ def _strike(
     specs, board, layout = game.specs, game.board, game.layout
     weapon = max([spec.amount for spec in hand if spec.effect.slot == "weapon"], default=0)
     attackers: list[tuple[int, int, Spec | None]] = []
-    for spot in layout.fields[seat]:
+    for spot in layout[seat].field:
         creature = board[spot]
         power = None if creature.power_used else specs[creature.card]
         attackers.append((game.attack_points(creature), 0 if creature.weapon else weapon, power))
@@ -137,10 +137,10 @@ def _strike(
     ]
     chance = plain_chance = prize = sure = 0.0
     victim = ""
-    for spot in layout.anywhere[seat]:
+    for spot in layout[seat].anywhere:
         creature = board[spot]
         health, shield = creature.health, game.has_shield(creature)
-        exposed = spot in layout.attackable[seat]
+        exposed = spot in layout[seat].attackable
         points = strongest if exposed else piercing
         odds = attack_odds(points, False, False, health, shield)[0] if points else 0
         if exposed:
@@ -164,7 +164,7 @@ def _strike(
     found["strike prize"] = prize
     if answers & BLOCKERS:
         found["strike blocked" + stage] = chance
-    if victim and len(layout.fields[victim]) == 1:
+    if victim and len(layout[victim].field) == 1:
         found["strike clears"] = chance
     held = ("card block_attack" in found) + ("card deflect_all" in found)
     found["blockers" + stage] = held

@@ -7,7 +7,7 @@ from time import monotonic
 
 from collection.cards.cardmap import CardMap
 from games.bots.chances import win_chance
-from games.bots.normal import LoadedDie, best_move, imagine, rate, settle
+from games.bots.normal import best_move, imagine, rate, settle
 from games.engine import FACES, Game, Move, SeededLuck, View, apply, legal_moves
 from games.engine.sample import Dealer
 from games.engine.specs import Specs

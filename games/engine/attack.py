@@ -5,7 +5,7 @@ from functools import partial
 from games.engine.creatures import damage
 from games.engine.drawing import turn_up
 from games.engine.odds import rolled_damage
-from games.engine.pending import ROLL, Attack, Carry, Hit, Roll, Split
+from games.engine.pending import DEFLECTED, HIT, ROLL, Attack, Carry, Hit, Roll, Split
 from games.engine.state import Game
 from games.engine.table import GRANDMA
 from games.engine.turns import check_win, end_turn
@@ -21,17 +21,20 @@ def start_attack(game: Game, attacker: str, target: str, second: bool = False) -
             "attack", seat=game.turn, spot=attacker, card=creature.card, target=target,
             target_card=game.board[target].card, second=second,
         )  # fmt: skip
-    faces = [game.roll(), game.roll()] if "best_of_two" in creature.effects else [game.roll()]
-    use_roll(game, attacker, target, faces, None)
+    face = game.roll()
+    faces: tuple[str, ...] = (face,)
+    if "best_of_two" in creature.effects:
+        faces += (game.roll(),)
+        face = max(faces, key=partial(rolled_damage, game.attack_points(creature)))
+    use_roll(game, attacker, target, face, faces, None)
 
 
 def use_roll(
-    game: Game, attacker: str, target: str, faces: list[str], chosen_by: str | None
+    game: Game, attacker: str, target: str, face: str, faces: tuple[str, ...], chosen_by: str | None
 ) -> None:
-    """Go on with the best of the faces, unless it does no damage."""
+    """Go on with this one of the faces rolled, unless it does no damage."""
     creature = game.board[attacker]
     points = game.attack_points(creature)
-    face = faces[0] if len(faces) == 1 else max(faces, key=partial(rolled_damage, points))
     amount = rolled_damage(points, face)
     if game.events is not None:
         game.tell(
@@ -39,7 +42,7 @@ def use_roll(
             target_card=game.board[target].card, printed=game.specs[creature.card].attack,
             weapon=game.specs[creature.weapon].amount if creature.weapon else 0,
             weapon_card=creature.weapon, boost=creature.boost, double="double" in creature.effects,
-            points=points, faces=faces, face=face, damage=amount, chosen_by=chosen_by,
+            points=points, faces=list(faces), face=face, damage=amount, chosen_by=chosen_by,
         )  # fmt: skip
     if amount and game.answers[ROLL]:
         game.stack.append(Roll(attacker, target, face, amount))
@@ -48,7 +51,7 @@ def use_roll(
 
 
 def after_roll(game: Game, roll: Roll) -> str | None:
-    if seat := ask(game, roll):
+    if seat := ask(game, ROLL, game.turn):
         return seat
     card = game.board[roll.attacker].card
     game.stack[-1] = Hit(roll.attacker, card, roll.target, roll.damage, False)
@@ -56,15 +59,16 @@ def after_roll(game: Game, roll: Roll) -> str | None:
 
 
 def land_hit(game: Game, hit: Hit) -> str | None:
-    source, target, amount, deflected = hit.source, hit.target, hit.damage, hit.deflected
+    source, target = hit.source, hit.target
+    amount, deflected = hit.damage, hit.deflected
     if target not in game.board:
         game.stack.pop()
         game.tell("deflection_lost", spot=source, card=hit.source_card, damage=amount)
         return None
-    if asked := ask(game, hit):
+    seat, opponent = source[0], target[0]
+    if asked := ask(game, DEFLECTED if deflected else HIT, opponent):
         return asked
     game.stack.pop()
-    seat, opponent = source[0], target[0]
     effects = () if deflected else game.board[source].effects
     if "split_attack" in effects and amount > 1 and len(game.field(opponent)) > 1:
         game.stack.append(Split(seat, source, target, amount))
@@ -84,4 +88,5 @@ def finish_attack(game: Game, attack: Attack) -> None:
     if attack.again and attack.attacker in game.board and attack.target in game.board:
         start_attack(game, attack.attacker, attack.target, second=True)
     else:
-        end_turn(game, attacked=True)
+        game.quiet_turns = 0
+        end_turn(game)

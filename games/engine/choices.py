@@ -7,7 +7,6 @@ from typing import cast
 from games.engine.attack import use_roll
 from games.engine.creatures import damage, trade_places
 from games.engine.drawing import keep
-from games.engine.effects.battlefield import SLOTS
 from games.engine.pending import Carry, Keep, Rearrange, Reroll, Roll, Split
 from games.engine.state import Game, Move
 from games.engine.turns import check_win
@@ -17,8 +16,10 @@ Open = Keep | Reroll | Split | Carry | Rearrange
 
 def choice_moves(game: Game, choice: Open) -> list[Move]:
     match choice:
-        case Keep(_, options) | Reroll(_, options):
-            return [("choose", option) for option in dict.fromkeys(options)]
+        case Keep():
+            return [("choose", card) for card in dict.fromkeys(choice.cards)]
+        case Reroll():
+            return [("choose", face) for face in dict.fromkeys(choice.faces)]
         case Carry():
             return [("choose", spot) for spot in game.field(choice.opponent)]
         case Split():
@@ -30,13 +31,13 @@ def choice_moves(game: Game, choice: Open) -> list[Move]:
             ]
         case Rearrange():
             moves: list[Move] = [("choose", "done")]
-            for pair in combinations(game.field(choice.opponent), 2):
-                moves.append(("choose", "swap", *pair))
-                moves += [
-                    ("choose", slot, *pair)
-                    for slot in SLOTS
-                    if any(getattr(game.board[spot], slot) for spot in pair)
-                ]
+            for first, second in combinations(game.field(choice.opponent), 2):
+                one, other = game.board[first], game.board[second]
+                moves.append(("choose", "swap", first, second))
+                if one.weapon or other.weapon:
+                    moves.append(("choose", "weapon", first, second))
+                if one.armor or other.armor:
+                    moves.append(("choose", "armor", first, second))
             return moves
 
 
@@ -47,7 +48,7 @@ def choose(game: Game, words: Move) -> None:
             keep(game, choice.seat, choice.cards, words[0])
         case Reroll():
             roll = cast(Roll, game.stack.pop())
-            use_roll(game, roll.attacker, roll.target, [words[0]], choice.seat)
+            use_roll(game, roll.attacker, roll.target, words[0], words, choice.seat)
         case Carry():
             damage(game, words[0], choice.damage, choice.seat, "carry_over", choice.source)
             check_win(game, choice.seat)

@@ -76,15 +76,6 @@ def trade_places(game: Game, seat: str, cause: str, *pairs: tuple[str, str]) -> 
             game.place(first, game.lift(second))
 
 
-def with_room(game: Game, seat: str, upgrade: str) -> list[str]:
-    """The Creatures that a player can give this Upgrade to."""
-    board, slot, spots = game.board, game.specs[upgrade].effect.slot, []
-    for spot in game.layout.friendly[seat]:
-        if not (board[spot].weapon if slot == "weapon" else board[spot].armor):
-            spots.append(spot)
-    return spots
-
-
 def attach(game: Game, seat: str, spot: str, upgrade: str, origin: str) -> None:
     creature, slot = game.board[spot], game.specs[upgrade].effect.slot
     before = creature.health

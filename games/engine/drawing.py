@@ -15,7 +15,8 @@ def shuffle_in(game: Game, cards: Sequence[str], reason: str) -> None:
 
 def take(game: Game, count: int) -> list[str]:
     """Up to `count` cards off the deck, which the discard pile refills when it is empty."""
-    cards: list[str] = []
+    cards = game.deck[: -count - 1 : -1]
+    del game.deck[len(game.deck) - len(cards) :]
     while len(cards) < count:
         if not game.deck:
             if not game.discard:
@@ -33,7 +34,7 @@ def tell_draw(game: Game, seat: str, cards: list[str], reason: str) -> None:
 
 
 def draw(game: Game, seat: str, count: int, reason: str) -> None:
-    cards = [game.deck.pop()] if count == 1 and game.deck else take(game, count)
+    cards = take(game, count)
     game.hands[seat] += cards
     if game.events is not None:
         tell_draw(game, seat, cards, reason)
@@ -50,16 +51,17 @@ def keep(game: Game, seat: str, cards: Sequence[str], kept: str) -> None:
 
 
 def creatures_among(game: Game, cards: Sequence[str]) -> list[str]:
-    specs = game.specs
-    return [card for card in cards if specs[card].kind == "creature"]
+    return list(filter(game.kinds["creature"].__contains__, cards))
 
 
 def dig(game: Game, seat: str) -> None:
     """Draw until a Creature turns up, unless none can."""
-    if not creatures_among(game, game.deck + game.discard):
+    if game.kinds["creature"].isdisjoint(game.deck) and game.kinds["creature"].isdisjoint(
+        game.discard
+    ):
         return
     cards = take(game, 1)
-    while game.specs[cards[-1]].kind != "creature":
+    while cards[-1] not in game.kinds["creature"]:
         cards += take(game, 1)
     tell_draw(game, seat, cards, "dig")
     keep(game, seat, cards, cards[-1])

@@ -1,16 +1,14 @@
 """Making a move, and running the game on to its next decision."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import cast
 
 from games.engine.attack import after_roll, finish_attack, land_hit, start_attack
 from games.engine.choices import Open, choose
-from games.engine.creatures import trade_places
+from games.engine.creatures import attach, trade_places
 from games.engine.describe import describe_targets
-from games.engine.drawing import creatures_among, dig
+from games.engine.drawing import dig
 from games.engine.effects.declare import Use
 from games.engine.pending import (
-    ACTION,
     POWER,
     REACTION,
     Attack,
@@ -33,7 +31,17 @@ def apply(game: Game, move: Move) -> None:
     seat, verb = game.decider, move[0]
     assert seat is not None
     if verb == "play":
-        _play_card(game, seat, move)
+        card = move[1]
+        game.hands[seat].remove(card)
+        spec = game.specs[card]
+        if not game.stack:
+            game.used += (spec.kind,)
+        if spec.kind == "creature":
+            _play_creature(game, seat, Creature(card, spec.health))
+        elif spec.kind == "upgrade":
+            attach(game, seat, move[2], card, "hand")
+        else:
+            _declare(game, Declared(spec.kind, seat, card, "", move[2:]))
     elif verb == "attack":
         start_attack(game, move[1], move[2])
     elif verb == "power":
@@ -51,8 +59,11 @@ def apply(game: Game, move: Move) -> None:
         choose(game, move[1:])
     else:
         game.tell("end", seat=seat)
-        end_turn(game, attacked=False)
-    advance(game)
+        game.quiet_turns += 1
+        end_turn(game)
+    # A Creature, an Upgrade or a new Guard leaves the same player in the same Main Phase.
+    if game.stack or verb == "end" or game.winner:
+        advance(game)
 
 
 def advance(game: Game) -> None:
@@ -60,7 +71,23 @@ def advance(game: Game) -> None:
     stack = game.stack
     while stack:
         pending = stack[-1]
-        if decider := _STEPS[type(pending)](game, pending):
+        decider = None
+        if type(pending) is Attack:
+            finish_attack(game, pending)
+        elif type(pending) is Hit:
+            decider = land_hit(game, pending)
+        elif type(pending) is Declared:
+            decider = _take_effect(game, pending)
+        elif type(pending) is Setup:
+            decider = _set_up(game, pending)
+        elif type(pending) is Roll:
+            decider = after_roll(game, pending)
+        elif type(pending) is Resolving:
+            stack.pop()
+            _finish(game, Use(pending.seat, pending.spot, pending.card, 0))
+        else:
+            decider = cast(Open, pending).seat
+        if decider:
             game.decider = decider
             return
     if game.winner:
@@ -68,9 +95,9 @@ def advance(game: Game) -> None:
         return
     seat = game.decider = game.turn
     if (
-        not game.layout.fields[seat]
+        not game.layout[seat].field
+        and game.kinds["creature"].isdisjoint(game.hands[seat])
         and must_fill_field(game)
-        and not creatures_among(game, game.hands[seat])
     ):
         dig(game, seat)
 
@@ -79,23 +106,13 @@ def must_fill_field(game: Game) -> bool:
     return not game.field(game.turn) and may_play_creature(game) and game.table.mode != GRANDMA
 
 
-def _play_card(game: Game, seat: str, move: Move) -> None:
-    card = move[1]
-    game.hands[seat].remove(card)
-    spec = game.specs[card]
-    if not game.stack:
-        game.used += (spec.kind,)
-    if spec.kind == "creature":
-        for spot in SPOTS[seat]:
-            if spot not in game.board:
-                break
-        game.place(spot, Creature(card, spec.health))
-        if game.events is not None:
-            game.tell("creature", seat=seat, spot=spot, card=card)
-    elif spec.kind == "upgrade":
-        spec.effect.does(game, Use(seat, "", card, spec.amount), move[2])
-    else:
-        _declare(game, Declared(spec.kind, seat, card, "", move[2:]))
+def _play_creature(game: Game, seat: str, creature: Creature) -> None:
+    for spot in SPOTS[seat]:
+        if spot not in game.board:
+            game.place(spot, creature)
+            if game.events is not None:
+                game.tell("creature", seat=seat, spot=spot, card=creature.card)
+            return
 
 
 def _declare(game: Game, declared: Declared) -> None:
@@ -110,27 +127,30 @@ def _declare(game: Game, declared: Declared) -> None:
 
 
 def _take_effect(game: Game, declared: Declared) -> str | None:
-    if asked := ask(game, declared):
+    if asked := ask(game, declared.kind, declared.seat):
         return asked
-    kind, seat, card, spot = declared.kind, declared.seat, declared.card, declared.spot
+    game.stack.pop()
+    kind, targets, spec = declared.kind, declared.targets, game.specs[declared.card]
+    use = Use(declared.seat, declared.spot, declared.card, spec.amount)
     if kind == REACTION:
-        game.stack.pop()
-        game.discard.append(card)
+        game.discard.append(use.card)
+    spec.effect.does(game, use, *targets)
+    if kind == REACTION:
+        return None
+    if game.stack:
+        # The effect has left a choice open, and is finished after it.
+        game.stack.insert(0, Resolving(kind, use.seat, use.card, use.this))
     else:
-        game.stack[-1] = Resolving(kind, seat, card, spot)
-    spec = game.specs[card]
-    spec.effect.does(game, Use(seat, spot, card, spec.amount), *declared.targets)
+        _finish(game, use)
     return None
 
 
-def _finish_resolving(game: Game, resolving: Resolving) -> None:
-    game.stack.pop()
-    seat, card = resolving.seat, resolving.card
-    if resolving.kind == ACTION:
-        game.discard.append(card)
-    elif then := game.specs[card].then:
-        then.does(game, Use(seat, resolving.spot, card, 0))
-    check_win(game, seat)
+def _finish(game: Game, use: Use) -> None:
+    if not use.this:
+        game.discard.append(use.card)
+    elif then := game.specs[use.card].then:
+        then.does(game, use)
+    check_win(game, use.seat)
 
 
 def _set_up(game: Game, setup: Setup) -> str | None:
@@ -143,19 +163,3 @@ def _set_up(game: Game, setup: Setup) -> str | None:
     else:
         game.stack[-1] = Setup(following)
     return None
-
-
-def _await_choice(game: Game, choice: Any) -> str | None:
-    seat: str = choice.seat
-    return seat
-
-
-_STEPS: dict[type, Callable[[Game, Any], str | None]] = {
-    Setup: _set_up,
-    Declared: _take_effect,
-    Resolving: _finish_resolving,
-    Attack: finish_attack,
-    Roll: after_roll,
-    Hit: land_hit,
-    **dict.fromkeys(Open.__args__, _await_choice),
-}

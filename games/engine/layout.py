@@ -3,60 +3,75 @@
 The same few layouts come up in game after game, so each is worked out once and shared.
 """
 
+from __future__ import annotations
+
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 from games.engine.table import FRIENDLY, GUARD, SPOTS, Table
 
+if TYPE_CHECKING:
+    from games.engine.effects.declare import Rule
+    from games.engine.specs import Spec
+    from games.engine.state import Move
+
 BIT = {spot: 1 << n for n, spot in enumerate(spot for spots in SPOTS.values() for spot in spots)}
+END = ("end",)
+MAX_LAYOUTS = 512
 
 Spots = tuple[str, ...]
 
 
-class Layout:
+class Reach:
+    """A layout from one seat: where its Creatures and everyone else's are, and the moves that
+    need nothing more. `anywhere` is what it may attack with `attack_any`."""
+
     __slots__ = (
-        "anywhere",
-        "attackable",
-        "fields",
-        "filled",
-        "friendly",
-        "guard_moves",
-        "moves",
-        "opposing",
-    )
+        "actions", "anywhere", "attackable", "attacks", "field", "friendly", "guards", "opposing",
+        "powers",
+    )  # fmt: skip
 
-    def __init__(self, table: Table, filled: int) -> None:
-        self.filled = filled
-        fields = self.fields = {
-            seat: tuple([spot for spot in SPOTS[seat] if filled & BIT[spot]])
-            for seat in table.seats
-        }
-        self.friendly: dict[str, Spots] = {}
-        self.opposing: dict[str, Spots] = {}
-        # Whom each seat may attack, and whom it may with `attack_any`.
-        self.attackable: dict[str, Spots] = {}
-        self.anywhere: dict[str, Spots] = {}
-        for seat in table.seats:
-            friendly: Spots = ()
-            opposing = exposed = anywhere = friendly
-            for friend in table.friends[seat]:
-                friendly += fields[friend]
-            for opponent in table.opponents[seat]:
-                field = fields[opponent]
-                opposing += field
-                if table.mode != FRIENDLY or not anywhere:
-                    anywhere += field
-                    exposed += field[:1] if GUARD[opponent] in field else field
-            self.friendly[seat], self.opposing[seat] = friendly, opposing
-            self.attackable[seat], self.anywhere[seat] = exposed, anywhere
-        self.guard_moves = {
-            seat: [("guard", spot) for spot in field if spot != GUARD[seat]]
-            for seat, field in fields.items()
-        }
-        # Moves that depend on nothing else, kept by the seat or spot that makes them.
-        self.moves: dict[str, dict[Any, list[tuple[str, ...]]]] = {
-            key: {} for seat, field in fields.items() for key in (seat, *field)
-        }
+    def __init__(self, table: Table, fields: dict[str, Spots], seat: str) -> None:
+        self.field = fields[seat]
+        self.friendly: Spots = ()
+        self.opposing: Spots = ()
+        self.attackable: Spots = ()
+        self.anywhere: Spots = ()
+        for friend in table.friends[seat]:
+            self.friendly += fields[friend]
+        for opponent in table.opponents[seat]:
+            theirs = fields[opponent]
+            self.opposing += theirs
+            if table.mode != FRIENDLY or not self.anywhere:
+                self.anywhere += theirs
+                self.attackable += theirs[:1] if GUARD[opponent] in theirs else theirs
+        self.guards: list[Move] = [("guard", spot) for spot in self.field if spot != GUARD[seat]]
+        self.attacks: list[Move] = [
+            ("attack", spot, target) for spot in self.field for target in self.attackable
+        ]
+        self.attacks = self.attacks or [END]
+        # The moves of effects with fixed targets, as they come to be needed; Powers by spot.
+        self.actions: dict[Spec, list[Move]] = {}
+        self.powers: dict[str, dict[Rule, list[Move]]] = {spot: {} for spot in self.field}
 
 
-layout_of = lru_cache(maxsize=512)(Layout)
+Layout = dict[str, Reach]
+"""By seat."""
+
+
+class Layouts(dict[int, Layout]):
+    """One table's layouts by the BITs of their filled spots, each made when it is first needed."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def __missing__(self, filled: int) -> Layout:
+        if len(self) >= MAX_LAYOUTS:
+            self.clear()
+        seats = self.table.seats
+        fields = {seat: tuple([s for s in SPOTS[seat] if filled & BIT[s]]) for seat in seats}
+        layout = self[filled] = {seat: Reach(self.table, fields, seat) for seat in seats}
+        return layout
+
+
+layouts_for = lru_cache(maxsize=4)(Layouts)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from functools import partial
 from math import floor
 from typing import Protocol
 
@@ -30,8 +31,7 @@ class SeededLuck:
 
     def shuffle(self, deck: list[str]) -> None:
         # Sorting by random keys is as fair as random.shuffle, and three times as fast.
-        chance = self.random
-        deck.sort(key=lambda _: chance())
+        deck.sort(key=partial(next, iter(self.random, None)))
 
     def pick(self, cards: Sequence[str]) -> str:
         return cards[floor(self.random() * len(cards))]

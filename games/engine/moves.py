@@ -3,17 +3,13 @@
 from typing import cast
 
 from games.engine.choices import Open, choice_moves
-from games.engine.creatures import with_room
-from games.engine.drawing import creatures_among
 from games.engine.effects.declare import Use, moves_of
-from games.engine.layout import Spots
-from games.engine.pending import Setup, Window
+from games.engine.layout import END, Spots
+from games.engine.pending import Declared, Hit, Roll, Setup
 from games.engine.state import Game, Move
 from games.engine.table import GRANDMA
 from games.engine.turns import may_play_creature
 from games.engine.windows import PASS, reactions, window_of
-
-END = ("end",)
 
 
 def legal_moves(game: Game) -> list[Move]:
@@ -23,68 +19,80 @@ def legal_moves(game: Game) -> list[Move]:
         return []
     if game.stack:
         return _pending_moves(game, seat)
+    reach, used = game.layout[seat], game.used
     if game.table.mode == GRANDMA:
-        return _attack_moves(game, seat)
-    # Listing a Main Phase's moves is most of the engine's time, so it is one flat function.
-    specs, used, board, layout = game.specs, game.used, game.board, game.layout
-    field, known = layout.fields[seat], layout.moves[seat]
-    room = len(field) < game.sizes[seat] and ("creature" not in used or may_play_creature(game))
-    if not field and room and (forced := _creature_moves(game, seat)):
+        return reach.attacks[:]
+    room = len(reach.field) < game.sizes[seat] and (
+        "creature" not in used or may_play_creature(game)
+    )
+    if not reach.field and room and (forced := _creature_moves(game, seat)):
         return forced
+    # The rest is a quarter of the engine's time, which is why it calls so little.
+    specs, board = game.specs, game.board
     moves: list[Move] = []
-    seen = []
+    seen: list[str] = []
     for card in game.hands[seat]:
-        kind = specs[card].kind
-        if kind == "creature":
+        spec = specs[card]
+        if spec.kind == "creature":
             if room and card not in seen:
                 seen.append(card)
                 moves.append(("play", card))
-        elif kind == "action":
-            if kind not in used and card not in seen:
-                seen.append(card)
-                moves += known.get(specs[card]) or _effect_moves(game, seat, "", card)
-        elif kind == "upgrade" and kind not in used and card not in seen:
+        elif not (spec.windows or spec.kind in used or card in seen):
             seen.append(card)
-            for spot in with_room(game, seat, card):
-                moves.append(("play", card, spot))
-    usual_attacks = not game.effects
-    if "power" in used:
-        for spot in field:
-            if board[spot].effects:
-                usual_attacks = False
-    else:
-        for spot in field:
+            if spec.kind == "action":
+                moves += (
+                    reach.actions[spec]
+                    if spec in reach.actions
+                    else _work_out(game, seat, "", card)
+                )
+            else:
+                for spot in reach.friendly:
+                    if not (
+                        board[spot].weapon if spec.effect.slot == "weapon" else board[spot].armor
+                    ):
+                        moves.append(("play", card, spot))
+    past_guards = "attack_any" in game.effects
+    if "power" not in used:
+        for spot in reach.field:
             creature = board[spot]
             if not creature.power_used:
-                power = layout.moves[spot].get(specs[creature.card])
-                moves += _effect_moves(game, seat, spot, creature.card) if power is None else power
-    if "guard" not in used:
-        moves += layout.guard_moves[seat]
-    if usual_attacks:
-        moves += known.get("attack") or known.setdefault("attack", _attack_moves(game, seat))
+                known = reach.powers[spot].get(specs[creature.card].effect)
+                moves += _work_out(game, seat, spot, creature.card) if known is None else known
     else:
-        moves += _attack_moves(game, seat)
+        for spot in reach.field:
+            if "attack_any" in board[spot].effects:
+                past_guards = True
+    if "guard" not in used:
+        moves += reach.guards
+    moves += _attack_moves(game, seat) if past_guards else reach.attacks
     return moves
 
 
 def _pending_moves(game: Game, seat: str) -> list[Move]:
     pending = game.stack[-1]
-    if isinstance(pending, Setup):
+    if type(pending) is Setup:
         return _creature_moves(game, seat)
-    if isinstance(pending, Window):
-        return [PASS, *reactions(game, seat, game.hands[seat], window_of(game, pending)[0])]
+    if type(pending) is Hit or type(pending) is Declared or type(pending) is Roll:
+        return [PASS, *reactions(game, seat, game.hands[seat], window_of(pending)[0])]
     return choice_moves(game, cast(Open, pending))
 
 
 def _creature_moves(game: Game, seat: str) -> list[Move]:
-    return [("play", card) for card in dict.fromkeys(creatures_among(game, game.hands[seat]))]
+    moves: list[Move] = []
+    creatures = game.kinds["creature"]
+    for card in game.hands[seat]:
+        if card in creatures and ("play", card) not in moves:
+            moves.append(("play", card))
+    return moves
 
 
-def _effect_moves(game: Game, seat: str, this: str, card: str) -> list[Move]:
+def _work_out(game: Game, seat: str, this: str, card: str) -> list[Move]:
     spec = game.specs[card]
     moves = moves_of(game, spec.effect, Use(seat, this, card, spec.amount))
-    if spec.effect.fixed:
-        game.layout.moves[this or seat][spec] = moves
+    if spec.effect.fixed and this:
+        game.layout[seat].powers[this][spec.effect] = moves
+    elif spec.effect.fixed:
+        game.layout[seat].actions[spec] = moves
     return moves
 
 
@@ -94,8 +102,8 @@ def attackable(game: Game, attacker: str) -> Spots:
     if "attack_any" in game.board[attacker].effects or (
         "attack_any" in game.effects and seat == game.turn
     ):
-        return game.layout.anywhere[seat]
-    return game.layout.attackable[seat]
+        return game.layout[seat].anywhere
+    return game.layout[seat].attackable
 
 
 def _attack_moves(game: Game, seat: str) -> list[Move]:

@@ -9,10 +9,10 @@ from games.engine.luck import FACES
 _ADDS = {"+2": 2, "+1": 1, "-1": -1, "-2": -2}
 
 
-@lru_cache(maxsize=1024)
 def rolled_damage(points: int, face: str) -> int:
     if face in _ADDS:
-        return max(0, points + _ADDS[face])
+        damage = points + _ADDS[face]
+        return damage if damage > 0 else 0
     return points * 2 if face == "2X" else 0
 
 

@@ -76,7 +76,8 @@ class Dealer:
             game.hands[seat].append(card)
 
     def _ask_someone(self, game: Game, pending: Window) -> None:
-        window, seats = window_of(game, pending)
+        window, about = window_of(pending)
+        seats = game.table.asked[window][game.turn][about]
         if game.decider is None:
             answers = {
                 seat: reactions(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from sys import intern
 
 from collection.cards.card import Card, Catalogue
 from games.engine.effects import EFFECTS
@@ -31,7 +32,7 @@ def _spec(card: Card) -> Spec:
     rules = [EFFECTS[effect.name] for effect in card.effects] or [NO_EFFECT]
     return Spec(
         name=card.name,
-        kind=card.type.name.lower(),
+        kind=intern(card.type.name.lower()),
         attack=card.attack or 0,
         health=card.health or 0,
         effect=rules[0],
@@ -47,6 +48,13 @@ def answers_in(specs: Specs) -> dict[str, frozenset[str]]:
     return {
         window: frozenset(card for card, windows in reactions.items() if window in windows)
         for window in WINDOWS
+    }
+
+
+def kinds_in(specs: Specs) -> dict[str, frozenset[str]]:
+    return {
+        kind: frozenset([card for card, spec in specs.items() if spec.kind == kind])
+        for kind in ("creature", "action")
     }
 
 

@@ -8,10 +8,10 @@ from collection.cards.cardmap import CardMap, by_number
 from collection.cards.deckrules import judge_deck
 from games.engine.drawing import creatures_among, draw, shuffle_in, turn_up
 from games.engine.flow import STARTING_CREATURES, advance
-from games.engine.layout import layout_of
+from games.engine.layout import layouts_for
 from games.engine.luck import FACES, Luck
 from games.engine.pending import Setup
-from games.engine.specs import Specs, answers_in, specs_of
+from games.engine.specs import Specs, answers_in, kinds_in, specs_of
 from games.engine.state import Game
 from games.engine.table import GRANDMA, SetupError, Table, table_for
 from games.engine.turns import start_turn
@@ -69,9 +69,12 @@ def cards_to_shuffle(specs: Specs, table: Table, deck: CardMap) -> list[str]:
 def empty_game(specs: Specs, table: Table, luck: Luck) -> Game:
     hands: dict[str, list[str]] = {seat: [] for seat in table.seats}
     piles: dict[str, list[str]] = {side: [] for side in table.side.values()}
-    answers, layout = answers_in(specs), layout_of(table, 0)
-    sizes = dict.fromkeys(table.seats, 3)
-    return Game(specs, answers, table, luck, [], [], hands, piles, {}, layout, sizes, [])
+    layouts = layouts_for(table)
+    return Game(
+        specs, answers_in(specs), kinds_in(specs), table, luck, deck=[], discard=[], hands=hands,
+        piles=piles, board={}, filled=0, layout=layouts[0], layouts=layouts,
+        sizes=dict.fromkeys(table.seats, 3), stack=[],
+    )  # fmt: skip
 
 
 def deal(game: Game, cards: Sequence[str], top: Sequence[str] = ()) -> None:

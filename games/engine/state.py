@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from games.engine.events import Event
-from games.engine.layout import BIT, Layout, Spots, layout_of
+from games.engine.layout import BIT, Layout, Layouts, Spots
 from games.engine.luck import Luck
 from games.engine.pending import POWER, Declared, Keep, Pending, Resolving
 from games.engine.table import Table
@@ -40,6 +40,8 @@ class Game:
     specs: Specs
     answers: dict[str, frozenset[str]]
     """The cards that belong to each Reaction window."""
+    kinds: dict[str, frozenset[str]]
+    """The cards that are Creatures, and those that are Actions."""
     table: Table
     luck: Luck
     deck: list[str]
@@ -50,7 +52,10 @@ class Game:
     """Victory Piles, by side."""
     board: dict[str, Creature]
     """By spot; an empty spot is absent. Its order means nothing. Use `place` and `lift`."""
+    filled: int
+    """A bit for each spot on the board, which picks `layout` from `layouts`."""
     layout: Layout
+    layouts: Layouts
     sizes: dict[str, int]
     """How many spots each Battlefield has."""
     stack: list[Pending]
@@ -76,6 +81,7 @@ class Game:
         return Game(
             self.specs,
             self.answers,
+            self.kinds,
             self.table,
             self.luck,
             self.deck[:],
@@ -88,7 +94,9 @@ class Game:
                 )
                 for spot, c in self.board.items()
             },
+            self.filled,
             self.layout,
+            self.layouts,
             self.sizes.copy(),
             self.stack[:],
             self.dice,
@@ -104,14 +112,16 @@ class Game:
 
     def field(self, seat: str) -> Spots:
         """The spots on a player's Battlefield that hold a Creature, in order."""
-        return self.layout.fields[seat]
+        return self.layout[seat].field
 
     def place(self, spot: str, creature: Creature) -> None:
         self.board[spot] = creature
-        self.layout = layout_of(self.table, self.layout.filled | BIT[spot])
+        self.filled |= BIT[spot]
+        self.layout = self.layouts[self.filled]
 
     def lift(self, spot: str) -> Creature:
-        self.layout = layout_of(self.table, self.layout.filled & ~BIT[spot])
+        self.filled ^= BIT[spot]
+        self.layout = self.layouts[self.filled]
         return self.board.pop(spot)
 
     def attack_points(self, creature: Creature) -> int:

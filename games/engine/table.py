@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
+from games.engine.pending import DEFLECTED, HIT, WINDOWS
+
 SEATS = "ABCDE"
 SPOTS = {seat: tuple(f"{seat}{n}" for n in (1, 2, 3, 4)) for seat in SEATS}
 GUARD = {seat: spots[0] for seat, spots in SPOTS.items()}
@@ -32,9 +34,8 @@ class Table:
     friends: dict[str, Seats]
     """Each seat, then its teammate."""
     opponents: dict[str, Seats]
-    friends_from: dict[str, dict[str, Seats]]
-    """By whose turn it is, then by seat: the order in which a window asks."""
-    opponents_from: dict[str, dict[str, Seats]]
+    asked: dict[str, dict[str, dict[str, Seats]]]
+    """Whom a window asks, in order: by window, whose turn it is, and the player it concerns."""
 
 
 @cache
@@ -68,6 +69,5 @@ def table_for(mode: str, players: int, first_game: bool = False) -> Table:
         side=side,
         friends={seat: friends_from[seat][seat] for seat in seats},
         opponents={seat: opponents_from[seat][seat] for seat in seats},
-        friends_from=friends_from,
-        opponents_from=opponents_from,
+        asked={w: friends_from if w in (HIT, DEFLECTED) else opponents_from for w in WINDOWS},
     )

@@ -8,19 +8,21 @@ from games.engine.table import DRAW, GRANDMA, MAX_TURNS, QUIET_ROUNDS
 def start_turn(game: Game, seat: str) -> None:
     game.turn = seat
     game.turn_number += 1
-    if game.events is not None:
-        game.tell("turn", seat=seat, number=game.turn_number)
+    if game.events is None and game.deck and game.table.mode != GRANDMA:
+        # All that the rest comes to in most turns of a simulation.
+        game.hands[seat].append(game.deck.pop())
+        return
+    game.tell("turn", seat=seat, number=game.turn_number)
     if game.table.mode != GRANDMA:
         draw(game, seat, 1, "turn")
 
 
-def end_turn(game: Game, attacked: bool) -> None:
+def end_turn(game: Game) -> None:
     if "power" in game.used:
         for creature in game.board.values():
             creature.boost, creature.effects = 0, ()
     game.used = game.effects = ()
-    game.quiet_turns = 0 if attacked else game.quiet_turns + 1
-    if game.quiet_turns >= QUIET_ROUNDS * len(game.table.seats):
+    if game.quiet_turns and game.quiet_turns >= QUIET_ROUNDS * len(game.table.seats):
         _call_time(game, "stalled")
     elif game.turn_number >= MAX_TURNS:
         _call_time(game, "turn_limit")

@@ -1,8 +1,5 @@
 """Effects that remove or move Creatures, and effects on their Upgrades and Powers."""
 
-from dataclasses import replace
-from typing import cast
-
 from games.engine import creatures
 from games.engine.effects.declare import NO_EFFECT, Target, Use, copied, effect
 from games.engine.effects.targets import (
@@ -11,12 +8,13 @@ from games.engine.effects.targets import (
     FRIENDLY,
     OPPONENT,
     OPPOSING,
+    friendly,
     opponent_that,
     opposing,
     opposing_that,
 )
-from games.engine.pending import Rearrange, Resolving
-from games.engine.state import Game
+from games.engine.pending import Rearrange
+from games.engine.state import Game, Move
 from games.engine.table import GUARD, SPOTS
 
 MAX_SWAPS = 9
@@ -52,11 +50,10 @@ def _trade_places(game: Game, use: Use, cause: str, *pairs: tuple[str, str]) -> 
     for pair in pairs:
         # A Power's Creature may have moved, and whatever follows the Power must find it.
         if use.this in pair:
-            now = pair[1 - pair.index(use.this)]
-            game.stack[-1] = replace(cast(Resolving, game.stack[-1]), spot=now)
+            use.this = pair[1 - pair.index(use.this)]
 
 
-def _behind_the_guard(game: Game, use: Use) -> list[str]:
+def _behind_the_guard(game: Game, use: Use, _: Move) -> list[str]:
     return [spot for spot in opposing(game, use) if spot != GUARD[spot[0]]]
 
 
@@ -108,8 +105,8 @@ def discard_armor(game: Game, use: Use, spot: str) -> None:
     creatures.detach(game, spot, "armor", use.seat, to_hand=False)
 
 
-def _filled_slots(game: Game, use: Use, spot: str) -> list[str]:
-    return [slot for slot in SLOTS if getattr(game.board[spot], slot)]
+def _filled_slots(game: Game, use: Use, move: Move) -> list[str]:
+    return [slot for slot in SLOTS if getattr(game.board[move[-1]], slot)]
 
 
 @effect(
@@ -120,7 +117,7 @@ def steal_upgrade(game: Game, use: Use, spot: str, slot: str) -> None:
     creatures.detach(game, spot, slot, use.seat, to_hand=True)
 
 
-def _salvage(game: Game, use: Use) -> list[str]:
+def _salvage(game: Game, use: Use, _: Move) -> list[str]:
     this = game.board[use.this]
     slots = {card: game.specs[card].effect.slot for card in game.discard}
     return sorted(card for card, slot in slots.items() if slot and not getattr(this, slot))
@@ -132,8 +129,9 @@ def salvage_upgrade(game: Game, use: Use, upgrade: str) -> None:
     creatures.attach(game, use.seat, use.this, upgrade, "discard")
 
 
-def _with_room(game: Game, use: Use) -> list[str]:
-    return creatures.with_room(game, use.seat, use.card)
+def _with_room(game: Game, use: Use, _: Move) -> list[str]:
+    slot = game.specs[use.card].effect.slot
+    return [spot for spot in friendly(game, use) if not getattr(game.board[spot], slot)]
 
 
 @effect(
@@ -155,7 +153,7 @@ def _set_power(game: Game, spot: str, used: bool) -> None:
     game.tell("power_used" if used else "power_reset", spot=spot, card=game.board[spot].card)
 
 
-def _used_powers(game: Game, use: Use) -> list[str]:
+def _used_powers(game: Game, use: Use, _: Move) -> list[str]:
     return sorted(spot for spot, c in game.board.items() if c.power_used and spot != use.this)
 
 
@@ -174,7 +172,7 @@ def spend_power(game: Game, use: Use, spot: str) -> None:
     _set_power(game, spot, used=True)
 
 
-def _models(game: Game, use: Use) -> list[str]:
+def _models(game: Game, use: Use, _: Move) -> list[str]:
     powers = {spot: game.specs[game.board[spot].card].effect for spot in game.field(use.seat)}
     return [spot for spot, power in powers.items() if power is not NO_EFFECT and not power.copies]
 
@@ -186,6 +184,6 @@ def copy_power(game: Game, use: Use, model: str, *targets: str) -> None:
         "copy", spot=use.this, card=use.card, model=model, model_card=as_model.card,
         effect=rule.name,
     )  # fmt: skip
-    # The Power now ends as the model's would, with whatever follows it.
-    game.stack[-1] = replace(cast(Resolving, game.stack[-1]), card=as_model.card)
-    rule.does(game, as_model, *targets)
+    # From here on this is the model's Power, so whatever follows that one follows here too.
+    use.card, use.amount = as_model.card, as_model.amount
+    rule.does(game, use, *targets)

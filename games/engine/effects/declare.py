@@ -24,8 +24,8 @@ class Target(NamedTuple):
     """spot, player, hand_card, discard_card, pile_card, slot or amount."""
     ask: str
     """Completes "Choose …"."""
-    options: Callable[..., Sequence[str]]
-    """Given the game, the Use and the targets chosen before this one."""
+    options: Callable[[Game, Use, Move], Sequence[str]]
+    """Given the move so far, which ends with the targets chosen before this one."""
     fixed: bool = False
     """The options depend only on which spots are filled, so the Layout may remember them."""
 
@@ -109,7 +109,7 @@ def moves_of(game: Game, rule: Rule, use: Use) -> list[Move]:
     for target in targets:
         begun, moves = moves, []
         for move in begun:
-            for option in target.options(game, use, *move[2:]):
+            for option in target.options(game, use, move):
                 moves.append(move + (option,))  # noqa: RUF005
     if rule.copies:
         return [m + own[2:] for m in moves for own in moves_of(game, *copied(game, use, m[2]))]

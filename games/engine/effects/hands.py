@@ -4,7 +4,7 @@ from games.engine import drawing
 from games.engine.effects.declare import Target, Use, effect
 from games.engine.effects.targets import OPPONENT, distinct, opponent_that
 from games.engine.pending import Keep
-from games.engine.state import Game
+from games.engine.state import Game, Move
 
 HOLDING_A_CARD = opponent_that("an opponent who holds a card", lambda game, seat: game.hands[seat])
 
@@ -21,9 +21,8 @@ def draw_keep(game: Game, use: Use) -> None:
         game.stack.append(Keep(use.seat, tuple(cards)))
 
 
-def _discarded_actions(game: Game, use: Use) -> list[str]:
-    specs = game.specs
-    return sorted({card for card in game.discard if specs[card].kind == "action"})
+def _discarded_actions(game: Game, use: Use, _: Move) -> list[str]:
+    return sorted(game.kinds["action"].intersection(game.discard))
 
 
 @effect(
@@ -31,7 +30,9 @@ def _discarded_actions(game: Game, use: Use) -> list[str]:
     names=("recover_action",),
 )
 @effect(
-    Target("discard_card", "a card in the discard pile", lambda game, use: distinct(game.discard)),
+    Target(
+        "discard_card", "a card in the discard pile", lambda game, use, _: distinct(game.discard)
+    ),
     names=("recover_any",),
 )
 def recover(game: Game, use: Use, card: str) -> None:
@@ -40,12 +41,12 @@ def recover(game: Game, use: Use, card: str) -> None:
     game.tell("recover", seat=use.seat, card=card)
 
 
-def _creatures_in_hand(game: Game, use: Use) -> list[str]:
-    return distinct(drawing.creatures_among(game, game.hands[use.seat]))
+def _creatures_in_hand(game: Game, use: Use, _: Move) -> list[str]:
+    return sorted(game.kinds["creature"].intersection(game.hands[use.seat]))
 
 
-def _opposing_piles(game: Game, use: Use, card: str) -> list[str]:
-    return [seat for seat in game.table.opponents[use.seat] if seat in game.piles]
+def _opposing_piles(game: Game, use: Use, _: Move) -> list[str]:
+    return [seat for seat in game.table.opponents[use.seat] if game.piles.get(seat)]
 
 
 @effect(
@@ -54,7 +55,7 @@ def _opposing_piles(game: Game, use: Use, card: str) -> list[str]:
     Target(
         "pile_card",
         "a Creature in their Victory Pile",
-        lambda game, use, card, side: distinct(game.piles[side]),
+        lambda game, use, move: distinct(game.piles[move[-1]]),
     ),
 )
 def resurrect(game: Game, use: Use, given: str, side: str, taken: str) -> None:

@@ -3,7 +3,7 @@
 from games.engine.creatures import set_health
 from games.engine.effects.declare import Target, Use, effect
 from games.engine.effects.targets import ANY_CREATURE, FRIENDLY, OPPOSING, friendly
-from games.engine.state import Game
+from games.engine.state import Game, Move
 
 
 @effect(ANY_CREATURE)
@@ -41,11 +41,12 @@ def underdog_health(game: Game, use: Use) -> None:
         add_health(game, use, spot)
 
 
-def _takers(game: Game, use: Use, giver: str) -> list[str]:
-    return [spot for spot in friendly(game, use) if spot != giver]
+def _takers(game: Game, use: Use, move: Move) -> list[str]:
+    return [spot for spot in friendly(game, use) if spot != move[-1]]
 
 
-def _amounts(game: Game, use: Use, giver: str, taker: str) -> list[str]:
+def _amounts(game: Game, use: Use, move: Move) -> list[str]:
+    giver = move[-2]
     return [str(n) for n in range(1, min(use.amount, game.board[giver].health - 1) + 1)]
 
 

@@ -16,7 +16,7 @@ from games.engine.pending import (
     Hit,
     Reroll,
 )
-from games.engine.state import Game
+from games.engine.state import Game, Move
 
 
 @effect(windows=(ACTION, REACTION), names=("cancel_card",))
@@ -60,7 +60,7 @@ def deflect(game: Game, use: Use) -> None:
     )  # fmt: skip
 
 
-def _beside_the_target(game: Game, use: Use) -> list[str]:
+def _beside_the_target(game: Game, use: Use, _: Move) -> list[str]:
     target = cast(Hit, game.stack[-1]).target
     return [spot for spot in game.field(target[0]) if spot != target]
 

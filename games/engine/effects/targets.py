@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from games.engine.effects.declare import Target, Use
 from games.engine.layout import Spots
-from games.engine.state import Creature, Game
+from games.engine.state import Creature, Game, Move
 from games.engine.table import GUARD
 
 
@@ -12,17 +12,19 @@ def distinct(cards: Iterable[str]) -> list[str]:
     return sorted(set(cards))
 
 
-def friendly(game: Game, use: Use, *_: str) -> Spots:
-    return game.layout.friendly[use.seat]
+def friendly(game: Game, use: Use, _: Move = ()) -> Spots:
+    return game.layout[use.seat].friendly
 
 
-def opposing(game: Game, use: Use, *_: str) -> Spots:
-    return game.layout.opposing[use.seat]
+def opposing(game: Game, use: Use, _: Move = ()) -> Spots:
+    return game.layout[use.seat].opposing
 
 
 def opposing_that(ask: str, test: Callable[[Game, Creature], object]) -> Target:
     return Target(
-        "spot", ask, lambda game, use: [s for s in opposing(game, use) if test(game, game.board[s])]
+        "spot",
+        ask,
+        lambda game, use, _: [s for s in opposing(game, use) if test(game, game.board[s])],
     )
 
 
@@ -30,16 +32,16 @@ def opponent_that(ask: str, test: Callable[[Game, str], object], fixed: bool = F
     return Target(
         "player",
         ask,
-        lambda game, use: [seat for seat in game.table.opponents[use.seat] if test(game, seat)],
+        lambda game, use, _: [seat for seat in game.table.opponents[use.seat] if test(game, seat)],
         fixed,
     )
 
 
-def _guards(game: Game, use: Use) -> list[str]:
+def _guards(game: Game, use: Use, _: Move) -> list[str]:
     return [spot for spot in GUARD.values() if spot in game.board]
 
 
-ANY_CREATURE = Target("spot", "any Creature", lambda game, use: sorted(game.board), fixed=True)
+ANY_CREATURE = Target("spot", "any Creature", lambda game, use, _: sorted(game.board), fixed=True)
 ANY_GUARD = Target("spot", "a Guard", _guards, fixed=True)
 FRIENDLY = Target("spot", "a Creature on your side", friendly, fixed=True)
 OPPOSING = Target("spot", "an opponent's Creature", opposing, fixed=True)
