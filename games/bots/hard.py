@@ -1,18 +1,21 @@
 """The hard bot: plan the turn from each promising move, then play every plan out against the
 same samples of what it can't see, and weigh where each leaves the game."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from time import monotonic
 
 from collection.cards.cardmap import CardMap
 from games.bots.chances import win_chance
-from games.bots.normal import best_move, imagine, rate, settle
+from games.bots.normal import best_move, imagine, rate, settle, worth_trying
 from games.engine import FACES, Game, Move, SeededLuck, View, apply, legal_moves
 from games.engine.sample import Dealer
 from games.engine.specs import Specs
 
 PLANS = 8
+TARGETS_EACH = 2
+"""How many ways to aim one card, one Power or the attack are worth a plan."""
 ROUNDS = (6, 6, 12)
 """The budget, in samples. After each round the worse half of the plans is dropped."""
 MAX_SECONDS = 3.0
@@ -43,14 +46,14 @@ def think(view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
 
 def _plans(game: Game) -> list[Plan]:
     """The most promising moves, each with the normal bot's way of finishing the turn."""
-    moves = legal_moves(game)
+    moves = worth_trying(game)
     rated = sorted(zip(rate(game, moves), moves, strict=True), key=lambda pair: -pair[0])
     plans: dict[frozenset[Move], Plan] = {}
-    sources: dict[Move, int] = {}
+    sources: Counter[Move] = Counter()
     for _, move in rated:
         source = move[:1] if move[0] == "attack" else move[:2]
-        sources[source] = sources.get(source, 0) + 1
-        if sources[source] > 2:
+        sources[source] += 1
+        if sources[source] > TARGETS_EACH:
             continue
         plan = _finish_turn(game, move)
         plans.setdefault(frozenset(plan), plan)

@@ -8,7 +8,7 @@ from games.engine.effects.declare import NO_EFFECT
 from games.engine.flow import apply
 from games.engine.luck import FACES, ScriptedLuck
 from games.engine.moves import legal_moves
-from games.engine.pending import Rearrange, Setup, Window
+from games.engine.pending import Hit, Rearrange, Roll, Setup, Split, Window
 from games.engine.sample import seen_game
 from games.engine.specs import Spec, Specs
 from games.engine.state import Game, Move
@@ -16,8 +16,9 @@ from games.engine.view import View
 from games.engine.windows import PASS
 
 UNSEEN = "?"
-_UNSEEN_SPEC = Spec("a card", "unseen", 0, 0, NO_EFFECT, 0, None, ())
+_UNSEEN_SPEC = Spec("a card", "unseen", 0, 0, NO_EFFECT, 0, None, windows=("never",))
 DONE = ("choose", "done")
+SCRATCH = 4
 MARGIN = 0.005
 """A move must gain this much to be worth making when it needn't be."""
 
@@ -45,7 +46,7 @@ def imagine(view: View, specs: Specs) -> Game:
 
 def after(game: Game, move: Move, luck: LoadedDie) -> Game:
     game = game.clone()
-    game.luck = luck
+    game.luck, game.dice = luck, ()
     settle(game, move)
     return game
 
@@ -100,8 +101,28 @@ def rate(game: Game, moves: Sequence[Move]) -> list[float]:
     return values
 
 
-def best_move(game: Game) -> Move:
+def worth_trying(game: Game) -> list[Move]:
+    """The legal moves, less Reactions to a scratch on a Shield and splits to no purpose."""
     moves = legal_moves(game)
+    pending = game.stack[-1] if game.stack else None
+    if isinstance(pending, Roll | Hit) and pending.damage <= SCRATCH:
+        source = pending.source if isinstance(pending, Hit) else pending.attacker
+        could_defeat = source in game.board and game.board[source].health <= pending.damage
+        if game.has_shield(game.board[pending.target]) and not could_defeat:
+            return [PASS]
+    if isinstance(pending, Split):
+        # Send 1 (which breaks a Shield), just enough to defeat, or all that the target can spare.
+        useful = {1, pending.damage - 1, pending.damage - game.board[pending.target].health}
+        return [
+            move
+            for move in moves
+            if len(move) == 2 or int(move[2]) in useful | {game.board[move[1]].health}
+        ]
+    return moves
+
+
+def best_move(game: Game) -> Move:
+    moves = worth_trying(game)
     if len(moves) == 1:
         return moves[0]
     values = rate(game, moves)

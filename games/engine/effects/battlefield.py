@@ -184,6 +184,8 @@ def copy_power(game: Game, use: Use, model: str, *targets: str) -> None:
         "copy", spot=use.this, card=use.card, model=model, model_card=as_model.card,
         effect=rule.name,
     )  # fmt: skip
-    # From here on this is the model's Power, so whatever follows that one follows here too.
-    use.card, use.amount = as_model.card, as_model.amount
-    rule.does(game, use, *targets)
+    rule.does(game, as_model, *targets)
+    use.this = as_model.this
+    if game.specs[as_model.card].then:
+        # Whatever follows the model's Power follows the copy too.
+        use.card = as_model.card

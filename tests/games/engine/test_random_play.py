@@ -9,12 +9,10 @@ import pytest
 from collection.cards.setfile import built_in_cards
 from games import engine
 from games.engine.effects import EFFECTS
-from games.engine.pending import Keep, Window
+from tests.support.decks import CREATURES, OTHERS, PLAYABLE, random_deck
+from tests.support.hidden import reshuffled
 
 CARDS = built_in_cards()
-PLAYABLE = [number for number, card in CARDS.items() if card.playable]
-CREATURES = [number for number in PLAYABLE if CARDS[number].is_creature]
-OTHERS = [number for number in PLAYABLE if number not in CREATURES]
 TABLES = [
     (mode, players, first_game)
     for mode in engine.MODES
@@ -23,32 +21,8 @@ TABLES = [
 ]
 
 
-def random_deck(chance):
-    return Counter(chance.sample(CREATURES, 30) + chance.sample(OTHERS, 30))
-
-
 def through_json(value):
     return json.loads(json.dumps(value, sort_keys=True))
-
-
-def reshuffled(game, seat, chance):
-    """The same game with every card that this seat can't see dealt again."""
-    twin = game.clone()
-    seen = game.table.friends[seat] if seat else ()
-    hidden = [twin.deck, *(hand for player, hand in twin.hands.items() if player not in seen)]
-    top = twin.stack[-1] if twin.stack else None
-    looking = isinstance(top, Keep) and top.seat not in seen
-    if looking:
-        hidden.append(list(top.cards))
-    cards = [card for place in hidden for card in place]
-    chance.shuffle(cards)
-    for place in hidden:
-        place[:] = [cards.pop() for _ in place]
-    if looking:
-        twin.stack[-1] = Keep(top.seat, tuple(hidden[-1]))
-    if isinstance(top, Window) and seat != game.decider:
-        twin.decider, twin.passed = chance.choice([s for s in twin.hands if s != seat]), 0
-    return twin
 
 
 def check_decision(game, deck, cards, chance):
