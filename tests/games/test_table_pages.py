@@ -1,0 +1,123 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from cubecreatures.tables import seating
+from cubecreatures.tables.seating import SeatPlan
+from games import services
+from games.models import Game
+from tests.support.tables import at_position, fresh, move, start, update
+
+DUEL = "A field 017 001; A hand 019 078; B field 002; dice +1"
+
+
+@pytest.fixture
+def game(parent, friend):
+    return at_position(DUEL, parent, parent, friend)
+
+
+@pytest.mark.parametrize("path", ["", "?version=1", "replay/", "hint/?version=2", "players/"])
+def test_an_outsider_finds_nothing(game, pages, outsider, path):
+    for client in (pages(outsider), pages()):
+        assert client.get(game.get_absolute_url() + path).status_code == 404
+
+
+@pytest.mark.parametrize("path", ["move/", "undo/", "share/"])
+def test_an_outsider_changes_nothing(game, pages, outsider, path):
+    fields = {"version": game.version, "move": "play 019", "shared": "on"}
+    assert pages(outsider).post(game.get_absolute_url() + path, fields).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("fields", "status"),
+    [
+        ({"version": "x", "move": "play 019"}, 400),
+        ({"version": 10**30, "move": "play 019"}, 409),
+        ({"move": "play 019"}, 400),
+        ({"version": 2}, 400),
+        ({"version": 2, "move": "play \0"}, 400),
+        ({"version": 2, "move": "play 019 " * 999}, 400),
+    ],
+)
+def test_a_bad_move_is_refused_in_a_sentence(game, pages, parent, fields, status):
+    address = f"{game.get_absolute_url()}move/"
+    answer = pages(parent).post(address, fields, HTTP_ACCEPT="application/json")
+    assert (answer.status_code, fresh(game).version) == (status, game.version)
+    assert answer.json()["detail"].endswith(".")
+
+
+@pytest.mark.parametrize("number", [-1, 10**30])
+def test_a_wild_version_or_step_gets_the_nearest_table(game, pages, parent, number):
+    assert update(pages(parent), game, version=number, bottom="?")["version"] == game.version
+    assert pages(parent).get(f"/games/{game.pk}/replay/", {"step": number}).status_code == 200
+
+
+def test_only_the_host_shares_and_a_withdrawn_link_is_dead(game, pages, parent, friend):
+    share = f"{game.get_absolute_url()}share/"
+    assert pages(friend).post(share, {"shared": "on"}).status_code == 400
+    pages(parent).post(share, {"shared": "on"})
+    link = f"/games/watch/{fresh(game).share_token}/"
+    assert link in pages(parent).get(f"{game.get_absolute_url()}players/").text
+    assert pages().get(link).status_code == 200
+    pages(parent).post(share)
+    assert pages().get(link).status_code == 404
+
+
+def test_a_spectator_of_a_waiting_game_sees_no_invitation(pages, parent):
+    game = start(parent, "me", "invite")
+    game.set_shared(True)
+    invitation = game.seat("B").invitation
+    assert invitation in pages(parent).get(game.get_absolute_url()).text
+    assert invitation not in pages(parent).get(f"/games/watch/{game.share_token}/").text
+
+
+def test_a_name_stays_text(pages, parent):
+    name = "<i>Kim</i>{0}"
+    position = "A field 017; A hand 095 110; B field 002; turn B; dice +1"
+    game = at_position(position, parent, SeatPlan("me", name), "me", open_hands=True)
+    move(game, parent, "attack B1 A1")
+    screen = update(pages(parent), game)
+    assert "&lt;i&gt;Kim" in screen["step"]["say"]
+    assert "<i>Kim" not in screen["html"] + pages(parent).get(game.get_absolute_url()).text
+
+
+def test_whoever_left_is_offered_their_seat_and_no_move(game, pages, parent):
+    seating.change_seat(game.pk, parent, "A", "normal")
+    screen = update(pages(parent), game)
+    assert "Take my seat back" in screen["html"]
+    assert "places" not in screen["step"]
+
+
+def test_an_ended_game_says_so(game, pages, parent):
+    seating.abandon(game.pk, parent)
+    screen = update(pages(parent), game)
+    assert (screen["over"], screen["step"]["say"]) == (True, "This game was ended.")
+
+
+def test_a_replay_needs_no_snapshot(game, pages, parent):
+    move(game, parent, "play 019")
+    Game.objects.update(snapshot={"format": "unreadable"})
+    step = pages(parent).get(f"/games/{game.pk}/replay/?step=1", HTTP_ACCEPT="application/json")
+    assert step.json()["step"]["say"] == "You play Cube Kidd."
+
+
+def test_a_move_and_a_poll_take_the_same_queries_however_long_the_game(pages, parent):
+    game, client = start(parent, "me", "me", "me", open_hands=True), pages(parent)
+    address, counts = game.get_absolute_url(), set()
+    client.get(address)
+
+    def queries(ask, *arguments):
+        with CaptureQueriesContext(connection) as made:
+            assert ask(*arguments).status_code < 300
+        return len(made)
+
+    while not (game := fresh(game)).is_over:
+        fields = {"version": game.version, "move": services.hint(game, parent).move}
+        counts.add((
+            queries(client.get, game.poll_url, {"version": game.version}),
+            queries(client.post, f"{address}move/", fields),
+            queries(client.get, address, {"version": game.version - 1}),
+        ))  # fmt: skip
+    assert game.version > 40
+    assert len(counts) == 1
+    assert counts.pop()[0] == 1
