@@ -51,6 +51,8 @@ def _side(player: PlayerView, view: View, words: Words) -> dict[str, Any]:
         "team": player["side"] if game.mode == Mode.TEAM else "",
         "is_friend": player["side"] == game.side_of(words.viewer.bottom),
         "hand_size": player["hand_size"],
+        "shows_hand": letter != words.viewer.bottom
+        and (player["hand"] is not None or letter in words.viewer.open_seats),
         "score": len(player["pile"]),
         "slots": pile + [""] * (view["goal"] - len(pile)),
         "spots": [

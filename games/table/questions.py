@@ -7,7 +7,7 @@ from django.utils.html import escape
 
 from games.engine import CreatureView, MoveInfo, View, creature_at, rolled_damage
 from games.table.steps import Aim, Button, Step, aiming, place_of
-from games.table.words import Words, counted, die_face, sentence
+from games.table.words import Words, counted, die_face
 
 Pending = Mapping[str, Any]
 
@@ -16,9 +16,16 @@ def first_step(
     view: View, words: Words, moves: Sequence[MoveInfo], cards: Mapping[str, Step]
 ) -> Step:
     """`cards` has the steps that follow a tap on each Reaction that fits."""
-    pending = view["pending"][-1]
+    seat, pending = view["you"] or "", view["pending"][-1]
     if pending["type"] in ("declared", "roll", "hit"):
-        return _reaction(view, words, pending, moves, cards)
+        step = _reaction(view, words.addressing(seat), pending, moves, cards)
+    else:
+        step = _choice(view, words.addressing(seat), pending, moves)
+    step["say"] = escape(words.to(seat, step["say"]))
+    return step
+
+
+def _choice(view: View, words: Words, pending: Pending, moves: Sequence[MoveInfo]) -> Step:
     aims = [Aim(move["text"], move["targets"]) for move in moves]
     if pending["type"] == "rearrange":
         aims = [either for aim in aims for either in _creatures_first(aim)]
@@ -39,7 +46,7 @@ def first_step(
             for button in step["buttons"]:
                 face = button["next"]["move"].split()[1]
                 button["detail"] = f"{rolled_damage(points, face)} damage"
-    step["say"] = escape(words.to(view["you"] or "", say))
+    step["say"] = say
     return step
 
 
@@ -74,10 +81,7 @@ def _reaction(
         if pending["type"] == "roll":
             say = f"the die says {die_face(pending['face'])}. {say}"
         step["marks"] = [pending["target"]]
-    seat = view["you"] or ""
-    step["say"] = escape(
-        sentence(say) if words.viewer.you else f"{words.names[seat]}! {sentence(say)}"
-    )
+    step["say"] = say
     for place, following in cards.items():
         card = place.removeprefix("card-")
         detail = _answered(view, words, pending, card)

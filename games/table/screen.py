@@ -23,7 +23,7 @@ from games.table.words import Words, counted, sentence, with_terms
 
 Screen = dict[str, Any]
 # A page that is further behind than this, as after a sleep, skips to the last of them.
-MOST_FRAMES = 24
+MOST_FRAMES = 40
 
 
 def live_screen(

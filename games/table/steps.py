@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 from django.utils.html import escape
 
 from games.engine import TargetInfo
-from games.table.words import Words, die_face, sentence
+from games.table.words import Words, die_face
 
 
 class Button(TypedDict, total=False):
@@ -85,7 +85,7 @@ def aiming(aims: Sequence[Aim], words: Words, lift: str, marks: list[str], depth
 def _look_first(card: str, following: Step, words: Words) -> Step:
     """Reading a card never chooses it."""
     return {
-        "say": escape(sentence(f"do you want {words.card(card)}?")),
+        "say": escape(f"Do you want {words.card(card)}?"),
         "lift": card,
         "buttons": [{"label": "Choose it", "icon": "check", "next": following}],
     }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -62,8 +63,12 @@ class Words:
         """A sentence for one player, who is named if others read the same screen."""
         return sentence(text if seat == self.viewer.you else f"{self.names[seat]}, {text}")
 
+    def addressing(self, seat: str) -> "Words":
+        """For a sentence that has already said whom it is for."""
+        return Words(self.game, replace(self.viewer, you=seat))
+
     def creature(self, spot: str, card: str) -> str:
-        return f"{self.whose(spot[0])} {self.card(card)}"
+        return f"{self.whose(spot[0])} {self.card(card).removeprefix('The ')}"
 
     def aimed_at(self, targets: Iterable[Mapping[str, Any]]) -> str:
         """Such as " on your Inkblot", or nothing."""

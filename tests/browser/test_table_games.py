@@ -6,15 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import HOME_NAME, TABLET, assert_usable
-from tests.support.tables_by_touch import prepare, tap_what_glows, top_speed
+from tests.support.tables_by_touch import open_game, tap_what_glows, top_speed
 
 WON = re.compile(r"wins?!")
-
-
-def open_game(site, page, *players, **options):
-    (address,) = prepare(site, page, {"players": players, **options})
-    page.goto(address)
-    return address
 
 
 @pytest.mark.parametrize(

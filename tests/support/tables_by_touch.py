@@ -3,16 +3,7 @@
 import json
 import random
 
-# Which of the glowing things can be tapped now; "over" at the result; null while there is a wait.
-_LOOK = """() => {
-  if (!document.querySelector("#table:not([data-busy])")) return null;
-  if (document.querySelector(".result")) return "over";
-  const held = document.querySelector("#held:not([hidden])");
-  const glows = [...document.querySelectorAll(".glow")].map((glow, index) => {
-    return held && glow.closest(".hand") ? null : index;
-  }).filter((index) => index !== null);
-  return glows.length ? glows : null;
-}"""
+_READY = """() => document.querySelector("#table:not([data-busy])")"""
 # Cards overlap, so a finger goes where this one is on top.
 _POINT = """(glow) => {
   glow.scrollIntoView({block: "nearest", inline: "nearest"});
@@ -23,17 +14,32 @@ _POINT = """(glow) => {
   }
   throw new Error("A finger can't reach " + glow.outerHTML.slice(0, 200));
 }"""
+# Where to tap one of the glowing things; "over" at the result; null while there is a wait.
+_LOOK = """(luck) => {
+  if (!document.querySelector("#table:not([data-busy])")) return null;
+  if (document.querySelector(".result")) return "over";
+  const holding = !document.getElementById("held").hidden;
+  const glows = [...document.querySelectorAll(".glow")].filter(
+    (glow) => !(holding && glow.closest(".hand")));
+  return glows.length ? (POINT)(glows[Math.floor(luck * glows.length)]) : null;
+}""".replace("POINT", _POINT)
 
 
 def top_speed(page):
     """Chooses the Instant speed in the table's menu. The browser remembers it."""
+    if page.evaluate("localStorage.pace") == "0":
+        return
     page.get_by_role("button", name="Menu").click()
     page.get_by_label("Instant").check()
     page.keyboard.press("Escape")
 
 
-def tap(page, locator):
-    page.mouse.click(*locator.evaluate(_POINT))
+def tap(page, *things):
+    """Taps each in turn, once the table is ready. A thing is a locator, or a place such as `A1`."""
+    for thing in things:
+        page.wait_for_function(_READY)
+        found = page.locator(f'[data-at="{thing}"]') if isinstance(thing, str) else thing
+        page.mouse.click(*found.first.evaluate(_POINT))
 
 
 def tap_what_glows(*pages, seed=0, until=None, before_tap=None):
@@ -44,19 +50,19 @@ def tap_what_glows(*pages, seed=0, until=None, before_tap=None):
     chance, taps = random.Random(seed), 0
     for page in pages:
         top_speed(page)
-    playing, waits = list(pages), 0
+    playing, waits, luck = list(pages), 0, chance.random()
     while playing:
         for page in playing[:]:
-            glows = page.evaluate(_LOOK)
-            if glows == "over":
+            point = page.evaluate(_LOOK, luck)
+            if point == "over":
                 playing.remove(page)
-            elif glows:
+            elif point:
                 if until and until(page):
                     return taps
                 if before_tap:
                     before_tap(page)
-                tap(page, page.locator(".glow").nth(chance.choice(glows)))
-                taps, waits = taps + 1, 0
+                page.mouse.click(*point)
+                taps, waits, luck = taps + 1, 0, chance.random()
             else:
                 page.wait_for_timeout(15)
                 waits += 1
@@ -68,13 +74,20 @@ def tap_what_glows(*pages, seed=0, until=None, before_tap=None):
 def prepare(site, page, *games):
     """Makes games on a running site, signs the page in as their host, and returns their addresses.
 
-    A game is a dict: `players`, and either a scenario's `position` or start_game's options.
+    A game is a dict: `players`, and perhaps a scenario's `position`, `moves` already made, and
+    start_game's options.
     """
     made = site.run("shell", "--no-imports", "-c", _PREPARE.format(games=json.dumps(games)))
     assert made.returncode == 0, made.stderr
     cookie, addresses = json.loads(made.stdout)
     page.context.add_cookies([cookie | {"url": page.url}])
     return addresses
+
+
+def open_game(site, page, *players, **game):
+    (address,) = prepare(site, page, {"players": players, **game})
+    page.goto(address)
+    return address
 
 
 _PREPARE = """
@@ -87,8 +100,10 @@ client.force_login(host)
 addresses = []
 for game in json.loads({games!r}):
     players, position = game.pop("players"), game.pop("position", None)
+    moves = game.pop("moves", ())
     where = (position, host) if position else (host,)
     made = (tables.at_position if position else tables.start)(*where, *players, **game)
+    tables.move(made, host, *moves)
     addresses.append(made.get_absolute_url())
 (cookie,) = client.cookies.values()
 print(json.dumps([dict(name=cookie.key, value=cookie.value), addresses]))

@@ -94,6 +94,9 @@ inTurn(() => show(screen));
 const held = () => (unsure ? "unsure" : screen.over ? undefined : screen.version);
 const hurry = watch(pollUrl, held, () => inTurn(() => refresh()));
 
+// The back button may bring this page back as it was left, with a hand on show.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 if (location.hash === "#menu") {
   history.replaceState(null, "", location.pathname);
   addEventListener("load", () => byId("open-menu").click());
