@@ -28,7 +28,10 @@ def error_response(
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        detail = "This site doesn't answer to that name. At home, start it with --lan."
+        detail = (
+            "This site doesn't answer to that name. At home, start it with --lan. "
+            "On a server, set CUBECREATURES_URL."
+        )
     elif isinstance(exception, RequestDataTooBig):
         megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20
         detail = f"That is too much to send: a request can be {megabytes} MB, and a list 2 MB."
