@@ -2,31 +2,45 @@
 
 from pathlib import Path
 
-import environ
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
+from cubecreatures import environment
 from cubecreatures.secret import stored_secret_key
 
-env = environ.Env()
 PACKAGE = Path(__file__).resolve().parent
 
-DATA = Path(env("CUBECREATURES_DATA", default="") or user_data_path("cubecreatures", False))
+DATA = Path(environment.text("CUBECREATURES_DATA") or user_data_path("cubecreatures", False))
 DATA = DATA.expanduser().resolve()
-REDIS_URL = env("REDIS_URL", default="")
+REDIS_URL = environment.redis_url()
 # For tests: with a seed, every deal, roll and pack repeats, and so can be guessed.
-LUCK_SEED = env("CUBECREATURES_SEED", default="")
+LUCK_SEED = environment.text("CUBECREATURES_SEED")
 # Guests who stay away this many days are deleted. With 0, none ever is.
-GUEST_DAYS = env.int("CUBECREATURES_GUEST_DAYS", default=0)
+GUEST_DAYS = environment.number("CUBECREATURES_GUEST_DAYS", 0)
 # How many games the deck lab plays with each deck.
-LAB_GAMES = max(1, env.int("CUBECREATURES_LAB_GAMES", default=2000))
-# The address at which other devices reach this site. `serve --lan` sets it.
-PUBLIC_ADDRESS = ""
+LAB_GAMES = max(1, environment.number("CUBECREATURES_LAB_GAMES", 2000))
 
 DEBUG = False
 # Lazy, so that commands that need no data leave no folder behind.
-SECRET_KEY = lazy(stored_secret_key, str)(DATA)
+SECRET_KEY = environment.text("CUBECREATURES_SECRET_KEY") or lazy(stored_secret_key, str)(DATA)
 ALLOWED_HOSTS = ["localhost", ".localhost", "127.0.0.1", "[::1]"]
+
+SITE_URL = environment.site_url()
+# The address at which other devices reach this site. At home, `serve --lan` sets it.
+PUBLIC_ADDRESS = ""
+if SITE_URL.hostname and SITE_URL.hostname not in ALLOWED_HOSTS:
+    PUBLIC_ADDRESS = f"{SITE_URL.scheme}://{SITE_URL.netloc.lower()}"
+    ALLOWED_HOSTS.append(f"[{host}]" if ":" in (host := SITE_URL.hostname) else host)
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_ADDRESS]
+HTTPS = SITE_URL.scheme == "https"
+# Whose X-Forwarded-For and X-Forwarded-Proto are believed. HTTPS always needs a proxy.
+TRUSTED_PROXY = environment.proxy(default="127.0.0.1" if HTTPS else "")
+if HTTPS:
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = SITE_URL.netloc
+    SECURE_REDIRECT_EXEMPT = ["^health/$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "cubecreatures",
@@ -58,7 +72,9 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "cubecreatures.running.logs.log_requests",
     "cubecreatures.common.middleware.SafeHeaders",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -104,8 +120,8 @@ FORM_RENDERER = "cubecreatures.common.forms.Renderer"
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
-if env("DATABASE_URL", default=""):
-    DATABASES = {"default": env.db("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
+if postgresql := environment.postgresql():
+    DATABASES = {"default": postgresql}
 else:
     DATABASES = {
         "default": {
@@ -167,9 +183,14 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "filters": {"tokens": {"()": "cubecreatures.running.logs.HideTokens"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["tokens"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
+        # A server logs each request. At home the terminal stays quiet.
+        "cubecreatures": {"level": "INFO" if SITE_URL.scheme else "WARNING"},
         "django": {"level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
     },

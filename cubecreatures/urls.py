@@ -1,12 +1,13 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView
 
 from cubecreatures import download, home
 from cubecreatures.common import errors
+from cubecreatures.running.health import health
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("", include("cubecreatures.accounts.api")),
     path("", include("cubecreatures.tables.api")),
@@ -21,6 +22,7 @@ api = [
 urlpatterns = [
     path("", home.home, name="home"),
     path("account/download/", download.download, name="download_data"),
+    path("health/", health, name="health"),
     path("account/", include("cubecreatures.accounts.urls")),
     path("", include("cubecreatures.tables.urls")),
     path("cards/", include("collection.catalogue.urls")),

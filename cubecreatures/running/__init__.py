@@ -1,1 +1,1 @@
-"""What `serve` starts: the data, the web server and the workers."""
+"""Running the site: its data and backups, the web server and the workers."""

@@ -7,11 +7,12 @@ from ipaddress import IPv4Address
 from typing import Any
 
 import ifaddr
-import waitress
+from django.conf import settings
 from django.core.management.base import CommandError
 from django.core.wsgi import get_wsgi_application
+from waitress.server import create_server
 
-MAX_BODY_BYTES = 25 * 1024 * 1024
+from cubecreatures.running.too_big import MAX_BODY_BYTES, Channel
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -43,7 +44,11 @@ def home_network_ip() -> str | None:
 
 
 def make_server(listener: socket.socket) -> Any:
-    return waitress.create_server(
+    proxy: dict[str, Any] = {
+        "trusted_proxy": settings.TRUSTED_PROXY,
+        "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
+    }
+    server: Any = create_server(
         get_wsgi_application(),
         sockets=[listener],
         threads=6,
@@ -52,4 +57,7 @@ def make_server(listener: socket.socket) -> Any:
         asyncore_use_poll=True,
         max_request_body_size=MAX_BODY_BYTES,
         ident=None,
+        **proxy if settings.TRUSTED_PROXY else {},
     )
+    server.channel_class = Channel
+    return server

@@ -5,13 +5,14 @@ import time
 from collections.abc import Callable
 
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import close_old_connections
+from django.db import OperationalError, close_old_connections
 
 from cubecreatures.accounts.services import clear_idle_guests
 from cubecreatures.common.limits import forget_old_tallies
 from cubecreatures.tables.tasks import wake_overdue_bots
 
-SECONDS_BETWEEN_SWEEPS = 2
+SECONDS_BETWEEN_SWEEPS = 1
+SECONDS_AFTER_AN_OUTAGE = 3
 SECONDS_BETWEEN_TIDIES = 3600
 
 logger = logging.getLogger(__name__)
@@ -38,6 +39,10 @@ def run_forever() -> None:
             try:
                 close_old_connections()
                 chore(starting)
+            except OperationalError as error:
+                logger.warning("The sweep is waiting for the database: %s", error)
+                time.sleep(SECONDS_AFTER_AN_OUTAGE)
+                break
             except Exception:
                 logger.exception("%s failed, and will be tried again", chore.__name__)
         starting = False

@@ -1,5 +1,7 @@
 """Bot turns, as Celery tasks that are harmless twice."""
 
+import logging
+from concurrent.futures import BrokenExecutor
 from datetime import timedelta
 
 from celery import shared_task
@@ -13,6 +15,8 @@ from cubecreatures.tables.models import Table
 PATIENCE = timedelta(seconds=5)
 TRIES_BEFORE_PLAIN_MOVE = 3
 
+logger = logging.getLogger(__name__)
+
 
 def wake_bot(table_id: int, version: int) -> None:
     bot_turn.delay(table_id, version)
@@ -24,7 +28,11 @@ def bot_turn(table_id: int, version: int) -> None:
     # Counted before thinking, so that a try that kills its worker counts too.
     due.update(bot_tries=F("bot_tries") + 1, wake_at=timezone.now() + PATIENCE)
     for kind, tries in due.values_list("kind", "bot_tries"):
-        KINDS[kind].play_bot(table_id, version, tries > TRIES_BEFORE_PLAIN_MOVE)
+        try:
+            KINDS[kind].play_bot(table_id, version, tries > TRIES_BEFORE_PLAIN_MOVE)
+        except BrokenExecutor:
+            logger.warning("The process thinking for %s %d died, and is replaced.", kind, table_id)
+            wake_bot(table_id, version)
 
 
 def wake_overdue_bots(starting: bool) -> None:

@@ -15,6 +15,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 MANAGE = (sys.executable, str(Path(__file__).parents[2] / "manage.py"))
+SETTINGS = ("CUBECREATURES_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
 
 
 def program(name, how_to_get):
@@ -34,47 +35,69 @@ def eventually(look, seconds=60):
     return answer
 
 
-class Site:
+class Command:
+    """One of our commands that runs until it is stopped."""
+
     def __init__(self, folder, *arguments, command=MANAGE, **environment):
         self.folder, self.arguments, self.command = Path(folder), arguments, command
         self.folder.mkdir(parents=True, exist_ok=True)
-        inherited = {k: v for k, v in os.environ.items() if k != "DATABASE_URL"}
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(SETTINGS)}
         self.environment = inherited | {
             "CUBECREATURES_DATA": str(self.folder / "data"),
             "CUBECREATURES_SEED": "1",
             **environment,
         }
-        self.port = 0
+        self.process = None
 
     @property
     def output(self):
         return (self.folder / "output.txt").read_text()
 
-    def start(self):
-        """Starting again keeps the port and the data."""
+    def line(self):
+        return [*self.command, *self.arguments]
+
+    def launch(self):
         with (self.folder / "output.txt").open("w") as output:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port), *self.arguments],
-                env=self.environment,
-                cwd=self.folder,
-                stdout=output,
-                stderr=output,
+                self.line(), env=self.environment, cwd=self.folder, stdout=output, stderr=output
             )
-        eventually(lambda: "Ctrl-C" in self.output or self.process.poll() is not None, 120)
-        assert self.process.poll() is None, self.output
-        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.output)[1])
-        self.url = f"http://127.0.0.1:{self.port}"
         return self
 
-    def stop(self, how=signal.SIGTERM):
-        self.process.send_signal(how)
-        return self.process.wait(30)
+    def ready(self, seconds=120):
+        eventually(lambda: "Ctrl-C" in self.output or self.process.poll() is not None, seconds)
+        assert self.process.poll() is None, self.output
+        return self
 
-    def run(self, *arguments):
+    def start(self):
+        """Starting again keeps the data, and a site's port."""
+        return self.launch().ready()
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process:
+            self.process.send_signal(how)
+            return self.process.wait(30)
+
+    def run(self, *arguments, **environment):
         """Run another command on this site's data."""
         return subprocess.run(
-            [*self.command, *arguments], env=self.environment, capture_output=True, text=True
+            [*self.command, *map(str, arguments)],
+            env=self.environment | environment,
+            capture_output=True,
+            text=True,
+            timeout=300,
         )
+
+
+class Site(Command):
+    port = 0
+
+    def line(self):
+        return [*self.command, "serve", "--port", str(self.port), *self.arguments]
+
+    def ready(self):
+        self.port = int(re.search(r"ready at http://127\.0\.0\.1:(\d+)", super().ready().output)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
 
     def call(self, path, body=None, token=None):
         """(status, JSON) from the API. With a body it is a POST."""

@@ -1,6 +1,5 @@
 import contextlib
 import io
-import signal
 from argparse import ArgumentParser
 from typing import Any
 
@@ -12,7 +11,7 @@ from django.urls import reverse
 from cubecreatures.accounts.services import owner_link_token
 from cubecreatures.running import web
 from cubecreatures.running.data import prepare_data
-from cubecreatures.running.workers import start_workers
+from cubecreatures.running.workers import start_workers, until_stopped
 
 
 class Command(BaseCommand):
@@ -26,9 +25,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, port: int, lan: bool, **options: Any) -> None:
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, signal.default_int_handler)
-        with contextlib.suppress(KeyboardInterrupt):
+        with until_stopped():
             self.serve(port, lan)
         self.stdout.write("Stopped. Everything is saved.")
 
@@ -41,7 +38,10 @@ class Command(BaseCommand):
         if not settings.REDIS_URL:
             start_workers()
         self.stdout.write(f"Cube Creatures is ready at {address}/")
-        if lan:
+        if settings.SITE_URL.scheme:
+            address = settings.SITE_URL.geturl().rstrip("/")
+            self.stdout.write(f"People reach it at {address}/")
+        elif lan:
             self.open_to_network(port)
         if token := owner_link_token():
             link = address + reverse("accounts:become_owner", args=[token])
