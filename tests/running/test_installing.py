@@ -1,0 +1,99 @@
+"""The ways to install. They download packages, so they run only with CI=true."""
+
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests.support.players import Line, Player
+from tests.support.sites import Command, program
+
+pytestmark = [
+    pytest.mark.server,
+    pytest.mark.skipif(os.environ.get("CI") != "true", reason="Needs the network: set CI=true."),
+]
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*line, **options):
+    result = subprocess.run(line, capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+@pytest.fixture
+def clone(tmp_path):
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "tests")
+    return Path(shutil.copytree(ROOT, tmp_path / "clone", ignore=unwanted))
+
+
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """One new environment's `bin`, so that the dependencies are fetched only once."""
+    folder = tmp_path_factory.mktemp("environment")
+    venv.create(folder, with_pip=True, symlinks=True)
+    return folder / "bin"
+
+
+def from_a_wheel(pip, clone):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=clone)
+    run(pip, "install", "--no-compile", "-c", ROOT / "scripts/locks/run.txt", *clone.glob("dist/*"))
+
+
+def from_a_git_url(pip, clone):
+    git = program("git", "Install git.")
+    who = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["add", "."], [*who, "commit", "--no-gpg-sign", "-m", "Test"]):
+        run(git, *step, cwd=clone)
+    run(pip, "install", "-c", ROOT / "scripts/locks/run.txt", f"git+{clone.as_uri()}")
+
+
+def as_the_dockerfile_does(pip, clone):
+    context = clone / "context"
+    (context / "scripts").mkdir(parents=True)
+    for name in re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.M):
+        (clone / name).rename(context / name)
+    for step in re.findall(r"^RUN pip (.+)", (ROOT / "Dockerfile").read_text(), re.M):
+        run(pip, *shlex.split(step), cwd=context)
+    run(pip.with_name("python"), "-c", "import psycopg")
+
+
+@pytest.mark.parametrize("install", [from_a_wheel, from_a_git_url, as_the_dockerfile_does])
+def test_installed_outside_the_checkout_it_plays_a_game(install, programs, clone, start_site):
+    run(programs / "pip", "uninstall", "--yes", "cubecreatures")
+    install(programs / "pip", clone)
+    shutil.rmtree(clone)
+    site = start_site(command=[programs / "cubecreatures"], PYTHONPATH="")
+
+    for page in ("/", "/cards/017/", "/games/rules/"):
+        answer = Line(site).ask(page)
+        files = set(re.findall(r'"(/[^"]+\.(?:css|js|svg|webp|png)\b[^"]*)"', answer.body.decode()))
+        assert answer.status == 200
+        assert any(".css" in file for file in files)
+        assert {Line(site).ask(file).status for file in files} == {200}
+    player = Player.sign_up(site)
+    assert player.call("cards/")["count"] == 133
+    assert player.play(player.start_game("me", "hard"))["status"] == "finished"
+    assert site.stop() == 0
+    assert "Traceback" not in site.output
+    assert "died" not in site.output
+
+
+def test_a_second_run_installs_nothing(clone, tmp_path):
+    first = Command(tmp_path, "--port", "0", command=[clone / "scripts/run"]).launch()
+    try:
+        assert "Installing" in first.ready(seconds=600).output
+    finally:
+        assert first.stop(signal.SIGINT) == 0
+    first.environment["PIP_NO_INDEX"] = "1"
+    try:
+        assert first.start().output.startswith("Cube Creatures is ready at")
+    finally:
+        first.stop()
