@@ -22,9 +22,8 @@ def legal_moves(game: Game) -> list[Move]:
     reach, used = game.layout[seat], game.used
     if game.table.mode == GRANDMA:
         return reach.attacks[:]
-    room = len(reach.field) < game.sizes[seat] and (
-        "creature" not in used or may_play_creature(game)
-    )
+    free = game.sizes[seat] - len(reach.field)
+    room = free and ("creature" not in used or may_play_creature(game))
     if not reach.field and room and (forced := _creature_moves(game, seat)):
         return forced
     # The rest is a quarter of the engine's time, which is why it calls so little.
@@ -40,16 +39,12 @@ def legal_moves(game: Game) -> list[Move]:
         elif not (spec.windows or spec.kind in used or card in seen):
             seen.append(card)
             if spec.kind == "action":
-                moves += (
-                    reach.actions[spec]
-                    if spec in reach.actions
-                    else _work_out(game, seat, "", card)
-                )
+                known = reach.actions.get(spec)
+                moves += _work_out(game, seat, "", card) if known is None else known
             else:
+                is_weapon = spec.effect.slot == "weapon"
                 for spot in reach.friendly:
-                    if not (
-                        board[spot].weapon if spec.effect.slot == "weapon" else board[spot].armor
-                    ):
+                    if not (board[spot].weapon if is_weapon else board[spot].armor):
                         moves.append(("play", card, spot))
     past_guards = "attack_any" in game.effects
     if "power" not in used:

@@ -9,6 +9,7 @@ import pytest
 from collection.cards.setfile import built_in_cards
 from games import engine
 from games.engine.effects import EFFECTS
+from games.engine.effects.declare import Use, moves_of
 from tests.support.decks import CREATURES, OTHERS, PLAYABLE, random_deck
 from tests.support.hidden import reshuffled
 
@@ -36,6 +37,12 @@ def check_decision(game, deck, cards, chance):
         assert tuple(part["value"] for part in parts if part) == move[1:]
         assert engine.parse_move(info["text"]) == move
         engine.apply(game.clone(), move)
+        if info["effect"]:
+            # The lists that the engine remembers must be what the declaration gives now.
+            card, this = info["source"]["card"], move[1] if move[0] == "power" else ""
+            spec = game.specs[card]
+            declared = moves_of(game, spec.effect, Use(game.decider, this, card, spec.amount))
+            assert [other for other in moves if other[:2] == move[:2]] == declared
     for seat in (game.decider, chance.choice([None, *game.table.seats])):
         view = engine.view_of(game, seat)
         assert engine.view_of(reshuffled(game, seat, chance), seat) == view
