@@ -36,11 +36,11 @@ def speed():
 
 
 def time_a_run(site, games):
-    """The Starter Set, Standard, two players. Twice a second, a live bot is asked to move too."""
+    """The Starter Set, Standard, two players. Once a second, a live bot is asked to move too."""
     token, server = sign_up(site, "Player"), psutil.Process(site.process.pid)
     peaks, cpu, waits = {}, {}, []
     bot_wait(site, token)
-    start = time.perf_counter()
+    before, start = server.memory_info().rss / 1e6, time.perf_counter()
     run = site.call("lab/runs/", {}, token)[1]
     while run["status"] == "running":
         waits.append(bot_wait(site, token))
@@ -48,13 +48,14 @@ def time_a_run(site, games):
             with suppress(psutil.Error):
                 peaks[process] = max(peaks.get(process, 0), process.memory_info().rss / 1e6)
                 cpu[process] = sum(process.cpu_times()[:2])
-        time.sleep(0.5)
+        time.sleep(1)
         run = site.call(f"lab/runs/{run['id']}/", token=token)[1]
     seconds = time.perf_counter() - start
     assert run["report"]["games"] == games, run
     in_children = sum(cpu.values()) - cpu[server]
     print(f"{games:,} games: {seconds:.1f} s, with {in_children:.1f} s of CPU in the children")
-    print(f"  peak memory: serve {peaks.pop(server):.0f} MB, a child {max(peaks.values()):.0f} MB")
+    print(f"  serve's memory: {before:.0f} MB before, and at most {peaks.pop(server):.0f} MB")
+    print(f"  a child's memory: at most {max(peaks.values()):.0f} MB")
     print(f"  from a new game to its live bot's first move: {spread(waits)}")
     time.sleep(2)
     left = sum(child.memory_info().rss for child in server.children()) / 1e6
@@ -65,7 +66,10 @@ def bot_wait(site, token):
     start = time.perf_counter()
     game = site.call("games/", {"seats": ["normal", "me"], "mode": "grandma"}, token)[1]
     eventually(lambda: site.call(f"games/{game['id']}/", token=token)[1]["moves"])
-    return time.perf_counter() - start
+    seconds = time.perf_counter() - start
+    # One person can have only so many unfinished games.
+    site.call(f"tables/{game['id']}/abandon/", {}, token)
+    return seconds
 
 
 def planted():

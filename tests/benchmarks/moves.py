@@ -8,15 +8,18 @@ import sys
 import tempfile
 import threading
 import time
+from http.cookiejar import CookieJar
 from statistics import quantiles
-
-import psutil
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from tests.support.sites import Site, eventually
 
+PASSWORD = "secret words"
+
 
 def sign_up(site, name):
-    return site.call("accounts/", {"username": name, "password": "secret words"})[1]["token"]
+    return site.call("accounts/", {"username": name, "password": PASSWORD})[1]["token"]
 
 
 def spread(seconds):
@@ -24,18 +27,46 @@ def spread(seconds):
     return f"median {cuts[49] * 1000:.1f} ms, p95 {cuts[94] * 1000:.1f} ms ({len(seconds)} timed)"
 
 
-def time_moves(site, token, count):
-    """Random legal moves in two-player games on one device, each on a new connection."""
-    luck, game, seconds = random.Random(1), {"moves": []}, []
-    while len(seconds) < count:
-        if not game["moves"]:
-            game = site.call("games/", {"seats": ["me", "me"]}, token)[1]
-        move = {"version": game["version"], "move": luck.choice(game["moves"])}
-        start = time.perf_counter()
-        status, game = site.call(f"games/{game['id']}/moves/", move, token)
-        seconds.append(time.perf_counter() - start)
-        assert status == 200, game
-    return seconds
+class Player:
+    """Makes random legal moves in two-player games on one device, each on a new connection."""
+
+    def __init__(self, site):
+        self.site, self.token, self.cookies = site, sign_up(site, "Player"), CookieJar()
+        self.browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
+        self.browser.open(f"{site.url}/account/sign-in/").close()
+        self.post("account/sign-in/", {"username": "Player", "password": PASSWORD})
+
+    def post(self, path, fields):
+        csrf = next(cookie.value for cookie in self.cookies if cookie.name == "csrftoken")
+        body = urlencode(fields).encode()
+        with self.browser.open(
+            Request(f"{self.site.url}/{path}", body, {"X-CSRFToken": csrf})
+        ) as r:
+            r.read()
+
+    def by_api(self, game, move):
+        assert self.site.call(f"games/{game}/moves/", move, self.token)[0] == 200
+
+    def at_the_table(self, game, move):
+        self.post(f"games/{game}/move/", move)
+
+    def time(self, send, count):
+        luck, game, seconds = random.Random(1), {"moves": []}, []
+        while len(seconds) < count:
+            if not game["moves"]:
+                new = {"seats": ["me", "me"], "open_hands": True}
+                game = self.site.call("games/", new, self.token)[1]
+            move = {"version": game["version"], "move": luck.choice(game["moves"])}
+            start = time.perf_counter()
+            send(game["id"], move)
+            seconds.append(time.perf_counter() - start)
+            game = self.site.call(f"games/{game['id']}/", token=self.token)[1]
+            assert game["version"] > move["version"]
+        return spread(seconds)
+
+    def report(self, count):
+        print("  at the table:", self.time(self.at_the_table, count))
+        print("  by the API:  ", self.time(self.by_api, count))
 
 
 def bot_moves(site, token):
@@ -50,23 +81,20 @@ def keep_bots_thinking(site, token, done):
             game = site.call(f"games/{game['id']}/", token=token)[1]
 
 
-def main(count=1000):
+def main(count=500):
     with tempfile.TemporaryDirectory() as folder:
         site, done = Site(folder).start(), threading.Event()
         try:
-            player, watcher = sign_up(site, "Player"), sign_up(site, "Watcher")
-            time_moves(site, player, 50)
-            server = psutil.Process(site.process.pid)
-            cpu = sum(server.cpu_times()[:2])
-            print("Alone:", spread(time_moves(site, player, count)))
-            cpu = sum(server.cpu_times()[:2]) - cpu
-            print(f"  {cpu / count * 1000:.1f} ms of the server's CPU a move")
+            player, watcher = Player(site), sign_up(site, "Watcher")
+            player.time(player.at_the_table, 50)
+            print("Alone")
+            player.report(count)
             bots = threading.Thread(target=keep_bots_thinking, args=(site, watcher, done))
             bots.start()
             before = eventually(lambda: (made := bot_moves(site, watcher)) > 3 and made)
-            seconds = time_moves(site, player, count)
-            made = bot_moves(site, watcher) - before
-            print(f"While five hard bots made {made} moves in another game:", spread(seconds))
+            print("While five hard bots play another game")
+            player.report(count)
+            print(f"  the bots made {bot_moves(site, watcher) - before} moves meanwhile")
             done.set()
             bots.join()
         finally:
