@@ -6,6 +6,8 @@ from random import Random
 from collection.cards.card import BOOSTER_RARITIES, FOIL, MAIN_SET, Card, Catalogue, Rarity
 from collection.cards.cardmap import key_of, plainest_key
 
+LONGEST_ODDS = 1000
+
 
 @dataclass(frozen=True, slots=True)
 class Odds:
@@ -34,8 +36,8 @@ def odds_problem(odds: Odds, catalogue: Catalogue) -> str:
     ):
         if not 0 <= count <= most:
             return f"A pack never has a card twice, so it has room for {most} {name} at most."
-    if odds.ultra_rare_one_in < 1:
-        return "An Ultra-Rare can come one time in 1, but no more often."
+    if not 1 <= odds.ultra_rare_one_in <= LONGEST_ODDS:
+        return f"An Ultra-Rare can come from one time in 1 to one time in {LONGEST_ODDS:,}."
     if not 0 <= odds.foils <= odds.size:
         return f"A pack of {odds.size} cards can have 0 to {odds.size} foils."
     return ""

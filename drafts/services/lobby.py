@@ -115,7 +115,7 @@ def warning(draft: Draft) -> str:
 def usual_owner(draft: Draft, seat: Seat) -> str:
     """Whose real cards at this seat are, unless someone says otherwise."""
     if seat.is_open:
-        return ""
+        return "" if draft.status == Status.WAITING else seat.name
     if seat.user_id is None:
         return draft.host.username if draft.host and not draft.host.is_guest else HOST
     return seat.name

@@ -74,6 +74,8 @@ def test_two_browsers_and_two_bots_draft_through_a_restart_into_a_game(start_sit
     press(host, "Add this pack")
     expect(host.get_by_role("heading", level=1)).to_have_text("Player 1's pack 2 of 3")
     assert_usable(host)
+    host.get_by_role("link", name="From my binder").click()
+    assert_usable(host)
     host.get_by_role("link", name="Back to the draft").click()
     press(host, "Start picking")
 
@@ -118,6 +120,7 @@ def test_a_host_with_no_seat_runs_five_players_whose_cards_are_on_the_table(site
         turn(page, picks)
         expect(page.get_by_role("heading", level=1)).to_have_text(f"{names[picks % 5]}'s turn!")
         if picks == 1:
+            expect(page.get_by_label("Card number or name")).to_be_focused()
             assert_usable(page)
         if picks == 29:
             page.get_by_text("Run out of Creatures or other cards?").click()
@@ -147,6 +150,7 @@ def test_a_chosen_pair_and_a_question_outlast_changes_from_another_device(site, 
 
     other = page.context.new_page()
     other.goto(f"{page.url}settings/")
+    assert_usable(other)
     other.get_by_label("Pairs in the deck").fill("40")
     press(other, "Save")
     page.bring_to_front()

@@ -65,6 +65,12 @@ def test_the_host_enters_a_guests_packs_and_they_stay_the_guests(create, api, fr
     }
 
 
+def test_a_pack_for_a_seat_that_is_changing_hands_still_has_an_owner(create):
+    draft = create("me", "me").begin_with(CREATURE, OTHER)
+    draft.give("B", "invite")
+    assert draft.add("B", "002").json()["packs"][-1]["owner"] == "Player 2"
+
+
 def test_the_starter_set_can_be_dealt_and_dealt_again(create, starter, run_bots):
     draft = create("me", "easy", "hard")
     draft.post("deal/")

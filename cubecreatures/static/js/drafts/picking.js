@@ -32,6 +32,10 @@ function redrawn() {
   document.title = "yourTurn" in news.dataset ? `${words} · ${title}` : title;
   if (picker()?.dataset.picker !== kept.turn) kept = {};
   if (!picker()) return;
+  // Someone who types pair after pair is ready for the next one.
+  if (document.activeElement.id === "confirm-pair" && matchMedia("(pointer: fine)").matches) {
+    picker().querySelector("[data-box]")?.focus({ preventScroll: true });
+  }
   for (const [name, value] of kept.fields ?? []) {
     for (const field of picker().querySelectorAll(`[name=${name}]`)) {
       if (field.type === "radio") field.checked = field.value === value;
