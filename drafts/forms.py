@@ -152,7 +152,7 @@ class BinderForm(forms.Form):
             choices[0] = FIRST_NAME
         self.fields["binder"] = forms.TypedChoiceField(
             label="Put them in a binder too?",
-            choices={"": "No", **choices},
+            choices=[("", "No"), *choices.items()],
             coerce=int,
             empty_value=None,
             required=False,
