@@ -90,4 +90,4 @@ def facts_of(creature: CreatureView, words: Words) -> str:
     facts = f"Attack {creature['attack']}, Health {creature['health']} of {creature['max_health']}."
     if upgrades := [words.card(creature[slot]) for slot in ("weapon", "armor") if creature[slot]]:
         facts += f" Has {listed(upgrades)}."
-    return facts + " Power used." * creature["power_used"]
+    return f"{facts} Power used." if creature["power_used"] else facts

@@ -48,7 +48,7 @@ class Choices:
             step = {"say": with_terms(self._what_to_do()), "places": places}
             if "end" in self.kinds:
                 step["buttons"] = [{"label": "End turn", "icon": "check", "next": {"move": "end"}}]
-        step["why"] = self._why_not_cards(places) | step.get("why", {})
+        step["why"] = self._why_not_table() | self._why_not_cards(places) | step.get("why", {})
         return step
 
     def _what_to_do(self) -> str:
@@ -135,6 +135,16 @@ class Choices:
         # A move that is legal, yet not offered, is being kept back by the guide.
         held_back = any(text.startswith(" ".join(move)) for text in self.view["moves"])
         return with_terms("We will try that soon." if held_back or not reason else sentence(reason))
+
+    def _why_not_table(self) -> dict[str, str]:
+        why = {"deck": "Cards are drawn for you. You don't need to tap the deck."}
+        why["die"] = "The die is only rolled in an attack."
+        if "attack" in self.kinds:
+            theirs = (spot for spot in self.state.board if spot[0] != self.seat)
+            why |= dict.fromkeys(
+                ["die", *theirs], "To attack, first tap one of your own Creatures."
+            )
+        return why
 
     def _why_not_cards(self, glowing: dict[str, Step]) -> dict[str, str]:
         tries = {f"card-{card}": ("play", card) for card in self.player["hand"] or ()}

@@ -19,6 +19,8 @@ def test_each_way_to_play(site, page, mode, bots, first_game):
     open_game(site, page, "me", *["normal"] * bots, mode=mode, first_game=first_game)
     assert tap_what_glows(page) > 3
     expect(page.locator("#result-title")).to_have_text(WON)
+    page.get_by_role("button", name="Play again").click()
+    expect(page.locator(".glow").first).to_be_visible()
 
 
 def test_the_guided_game_is_won_and_can_be_replayed_both_ways(page):

@@ -37,6 +37,8 @@ def button(page, name):
 def test_reading_cancelling_why_not_hint_and_undo(site, page):
     open_game(site, page, "me", "normal", position=DUEL)
     top_speed(page)
+    tap(page, "die")
+    expect(page.locator("#say")).to_contain_text("first tap one of your own Creatures")
     tap(page, "card-094")
     expect(page.locator("#about")).to_contain_text("Heal any Creature")
     expect(page.locator(".spot.glow")).to_have_count(4)
@@ -98,6 +100,22 @@ def test_the_menu_gives_a_link_for_watching_that_shows_no_hand(site, page, open_
     expect(watcher.locator(".hand .back")).to_have_count(2)
     assert "Big Heart" not in watcher.content()
     assert_usable(watcher)
+
+
+def test_a_player_can_leave_their_seat_to_a_bot_and_take_it_back(site, page, open_page):
+    open_game(site, page, "me", "invite")
+    expect(page.get_by_role("heading", name="Waiting for players")).to_be_visible()
+    button(page, "Leave, and let a bot play").click()
+    expect(button(page, "Take my seat back")).to_be_visible()
+    guest = open_page(site)
+    guest.goto(page.get_by_label("Invitation for Player 2", exact=True).input_value())
+    guest.get_by_label("What is your name?").fill("Kim")
+    button(guest, "Join").click()
+    expect(page.locator("#say")).to_have_text("Waiting for Kim…")
+    expect(page.locator(".mine .creature")).to_have_count(2)
+    button(page, "Take my seat back").click()
+    button(page, "Menu").click()
+    expect(button(page, "Leave, and let a bot play")).to_be_visible()
 
 
 @pytest.mark.parametrize("on_device", [True, False])

@@ -13,11 +13,18 @@ const glowing = new Map();
 export function offer(step, onMove) {
   [path, hint, makeMove] = [step ? [{ step }] : [], null, onMove];
   draw();
+  bringIntoView(".glow");
 }
 
 export function showHint(given) {
   [path, hint] = [path.slice(0, 1), given];
   draw();
+  bringIntoView(".hinted");
+}
+
+// A big hand scrolls.
+function bringIntoView(which) {
+  table.querySelector(`.hand ${which}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 const nextSteps = ({ places = {}, tray = {}, buttons = [] }) => [
@@ -87,6 +94,7 @@ function draw() {
   byId("tray").replaceChildren(...tray);
   byId("tray").hidden = !tray.length;
   byId("back").hidden = path.length < 2;
+  byId("back").classList.toggle("tone-coral", Boolean(step.reading));
   if (!path.length) return;
   if (hint && path.length === 1) byId("say").textContent = hint.reason;
   else byId("say").innerHTML = step.say;
@@ -96,6 +104,7 @@ function draw() {
 
 function go(step, from) {
   if (step.move) return makeMove(step.move);
+  if (path.at(-1).step.reading) path.pop();
   path.push({ step, from });
   draw();
 }
@@ -106,6 +115,12 @@ function backTo(length) {
   draw();
 }
 
+function refuse(element, why) {
+  byId("say").innerHTML = why;
+  speak(byId("say").innerText);
+  shake(element);
+}
+
 // A tap on something that doesn't glow starts another move, says why not, or only reads.
 function tapDim(element) {
   const place = element.dataset.at;
@@ -114,15 +129,15 @@ function tapDim(element) {
   if (screen.sheets[place]) return showSheet(place);
   if (element.parentElement.matches(".plate")) return tapDim(element.parentElement);
   if (!first) return card && magnify(card);
+  if (!card && path.length === 1 && first.why?.[place]) return refuse(element, first.why[place]);
   if (!card || element === path.at(-1).from) return backTo(1);
   if (path.length > 1 && !now.reading && !first.places?.[place] && !place.startsWith("card")) {
-    byId("say").innerHTML = now.why?.[place] ?? `Not that one. ${now.say}`;
-    speak(byId("say").innerText);
-    return shake(element);
+    return refuse(element, now.why?.[place] ?? `Not that one. ${now.say}`);
   }
   path.length = 1;
   const why = first.why?.[place];
-  go(first.places?.[place] ?? { reading: true, lift: card.dataset.number, say: why ?? first.say }, element);
+  const reading = { reading: true, lift: card.dataset.number, say: why ?? first.say, places: first.places };
+  go(first.places?.[place] ?? reading, element);
 }
 
 table.addEventListener("click", (event) => {

@@ -4,7 +4,7 @@ import { table } from "./board.js";
 let byKeyboard = false;
 
 // On a phone the card that is held up covers the hand, and its buttons stand in for it.
-const reachable = () => [...table.querySelectorAll("button.glow")].filter((button) => button.offsetParent);
+const reachable = () => [...table.querySelectorAll("button.glow")].filter((button) => getComputedStyle(button).visibility === "visible");
 
 export function focusGlow() {
   if (!byKeyboard || document.querySelector("dialog[open]")) return;

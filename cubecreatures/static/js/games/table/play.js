@@ -30,7 +30,9 @@ function setBusy(busy) {
 function awaitPlayer() {
   setBusy(false);
   offer(screen.step, (move) => send(moveUrl, { move }));
-  byId("result-title")?.focus();
+  if (!screen.over) return;
+  for (const covered of table.querySelectorAll(".tools, #board > :not(.result)")) covered.inert = true;
+  byId("result-title").focus();
 }
 
 async function show(next) {
@@ -38,7 +40,6 @@ async function show(next) {
   if (next.bottom !== screen.bottom || next.lifted !== screen.lifted) putCardsAway();
   setScreen(next);
   await tell(next.frames);
-  table.dataset.version = next.version;
   // A choice with one option makes itself.
   if (next.step.move) send(moveUrl, { move: next.step.move });
   else awaitPlayer();
