@@ -1,5 +1,6 @@
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.db import connection
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest, user_or_none
@@ -7,13 +8,17 @@ from cubecreatures.common import limits
 from cubecreatures.common.forms import cleaned
 from cubecreatures.tables import seating
 from cubecreatures.tables.forms import AcceptForm, ChangeSeatForm
-from cubecreatures.tables.models import Table
 
 
 @require_safe
 def poll(request: HttpRequest, token: str) -> HttpResponse:
     """Empty while the page's version is the table's."""
-    version = get_object_or_404(Table.objects.values_list("version", flat=True), poll_token=token)
+    # In SQL, because this is most of the site's traffic and building a query would double its cost.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT version FROM tables_table WHERE poll_token = %s", [token])
+        if (row := cursor.fetchone()) is None:
+            raise Http404
+    (version,) = row
     if request.GET.get("version") == str(version):
         return HttpResponse(status=204)
     return JsonResponse({"version": version})
