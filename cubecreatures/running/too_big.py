@@ -33,7 +33,7 @@ class Explanation(ErrorTask):
         self.write(response.content)
 
 
-class Channel(HTTPChannel):
+class PatientChannel(HTTPChannel):
     """Closing while a browser still sends would show it a broken connection, not our answer.
     So after a refusal, what still comes is read for a while and thrown away."""
 

@@ -1,6 +1,7 @@
 """The web server."""
 
 import errno
+import gc
 import socket
 import sys
 from ipaddress import IPv4Address
@@ -10,9 +11,19 @@ import ifaddr
 from django.conf import settings
 from django.core.management.base import CommandError
 from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
 from waitress.server import create_server
 
-from cubecreatures.running.too_big import MAX_BODY_BYTES, Channel
+from cubecreatures.running.too_big import MAX_BODY_BYTES, PatientChannel
+
+
+class Channel(PatientChannel):
+    def writable(self: Any) -> bool:
+        """A request's thread sends what it can itself. Waitress would spin while it does, and
+        take the interpreter from the very thread that it is waiting for."""
+        if self.requests and self.total_outbufs_len < self.adj.outbuf_high_watermark:
+            return False
+        return bool(super().writable())
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -51,7 +62,7 @@ def make_server(listener: socket.socket) -> Any:
     server: Any = create_server(
         get_wsgi_application(),
         sockets=[listener],
-        threads=6,
+        threads=4,
         # Every open table holds a connection, and waitress stalls at its default of 100.
         connection_limit=1000,
         asyncore_use_poll=True,
@@ -60,4 +71,9 @@ def make_server(listener: socket.socket) -> Any:
         **proxy if settings.TRUSTED_PROXY else {},
     )
     server.channel_class = Channel
+    # Load every page's code now, and keep all that out of the garbage collector's pauses.
+    reverse("home")
+    gc.freeze()
+    # Every query lets go of the interpreter, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(0.001)
     return server

@@ -24,7 +24,6 @@ import psutil
 from tests.support.players import Line, Player
 from tests.support.servers import Deployment, PostgreSQL
 
-SECONDS_TO_CHOOSE = (1, 5)
 SECONDS_BETWEEN_POLLS = 0.8
 INSIDE = (sys.executable, "-m", "tests.benchmarks.inside")
 PAGES = ("/", "/games/", "/games/{id}/", "/api/v1/games/", "/api/v1/games/{id}/", "/drafts/")
@@ -37,10 +36,12 @@ def inside(site, *arguments):
 
 
 class Crowd:
-    def __init__(self, site, people):
-        self.site, self.over = site, threading.Event()
+    def __init__(self, site, people, pace):
+        self.site, self.pace, self.over = site, pace, threading.Event()
         self.players = [Player(site, person["token"], n) for n, person in enumerate(people)]
         self.games = [player.start_game("me", "normal") for player in self.players]
+        for player in self.players:
+            player.line.connection.close()
         self.polls = inside(site, "polls")
         self.took, self.errors = defaultdict(list), []
 
@@ -54,7 +55,7 @@ class Crowd:
         """An open page. If its game ends, it goes on polling."""
         chance, game = random.Random(f"{number} {plays}"), self.games[number]
         player = Player(self.site, self.players[number].token, number)
-        line, url, move_at = Line(self.site), self.polls[str(game["id"])], None
+        line, url, move_at = player.line, self.polls[str(game["id"])], None
         self.over.wait(chance.uniform(0, SECONDS_BETWEEN_POLLS))
         while not self.over.wait(SECONDS_BETWEEN_POLLS):
             try:
@@ -63,7 +64,7 @@ class Crowd:
                 if status == 200:
                     game = self.timed("look", player.look, game)
                 if plays and game["moves"]:
-                    move_at = move_at or time.monotonic() + chance.uniform(*SECONDS_TO_CHOOSE)
+                    move_at = move_at or time.monotonic() + chance.uniform(0.4, 1.6) * self.pace
                     if time.monotonic() + SECONDS_BETWEEN_POLLS / 2 >= move_at:
                         game = self.timed("move", player.send, game, player.choose(game))
                         move_at = None
@@ -106,7 +107,8 @@ def under_load(deployment, crowd, seconds):
     before = {name: cpu_seconds(command) for name, command in commands.items()}
     crowd.play(seconds)
     games = len(crowd.games)
-    print(f"{games} games and {2 * games} pollers for {seconds} s: {len(crowd.errors)} errors")
+    print(f"{games} games and {2 * games} pollers for {seconds} s, a move in about {crowd.pace} s:")
+    print(f"  {len(crowd.errors)} errors")
     for error in crowd.errors[:3]:
         print(f"  {error!r}")
     for what, took in sorted(crowd.took.items()):
@@ -141,6 +143,7 @@ if __name__ == "__main__":
     parser.add_argument("deployment", choices=["home", "server"])
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=45)
+    parser.add_argument("--pace", type=float, default=5, help="a person's mean seconds a move")
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -152,7 +155,7 @@ if __name__ == "__main__":
         ) as deployment,
     ):
         people = inside(deployment.site, "people", options.games)
-        crowd = Crowd(deployment.site, people)
+        crowd = Crowd(deployment.site, people, options.pace)
         under_load(deployment, crowd, options.seconds)
         poll_against_empty_view(crowd)
         with_ten_times_the_data(deployment.site, people[1]["cookie"], crowd.games[1])

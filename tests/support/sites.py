@@ -15,7 +15,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 MANAGE = (sys.executable, str(Path(__file__).parents[2] / "manage.py"))
-SETTINGS = ("CUBECREATURES_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+# Without its bytecode, every start would take twice as long as a person's does.
+NOT_INHERITED = ("CUBECREATURES_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITE")
 
 
 def program(name, how_to_get):
@@ -41,7 +42,7 @@ class Command:
     def __init__(self, folder, *arguments, command=MANAGE, **environment):
         self.folder, self.arguments, self.command = Path(folder), arguments, command
         self.folder.mkdir(parents=True, exist_ok=True)
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith(SETTINGS)}
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(NOT_INHERITED)}
         self.environment = inherited | {
             "CUBECREATURES_DATA": str(self.folder / "data"),
             "CUBECREATURES_SEED": "1",
