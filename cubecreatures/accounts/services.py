@@ -1,6 +1,7 @@
 import contextlib
 import secrets
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
@@ -11,8 +12,12 @@ from django.utils.crypto import constant_time_compare
 from rest_framework.authtoken.models import Token
 
 from cubecreatures.accounts.models import MAX_NAME_LENGTH, HouseRules, User, fold
+from cubecreatures.common.names import unused_name
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import new_token
+
+NAMED_APART: list[Any] = []
+"""Models with an `owner` and a `name`. A guest's “My binder” joins an account as “My binder 2”."""
 
 
 def make_guest() -> User:
@@ -105,6 +110,8 @@ def clear_idle_guests() -> None:
 @transaction.atomic
 def adopt_guest(guest: User, user: User) -> None:
     """Give an account what its person made as a guest before signing in."""
+    for model in NAMED_APART:
+        _name_apart(model, guest, user)
     for relation in User._meta.related_objects:
         things = relation.related_model._default_manager  # type: ignore[union-attr]
         for pk in things.filter(**{relation.field.name: guest}).values_list("pk", flat=True):
@@ -112,6 +119,14 @@ def adopt_guest(guest: User, user: User) -> None:
             with contextlib.suppress(IntegrityError), transaction.atomic():
                 things.filter(pk=pk).update(**{relation.field.name: user})
     guest.delete()
+
+
+def _name_apart(model: Any, guest: User, user: User) -> None:
+    taken = set(model.objects.filter(owner=user).values_list("name", flat=True))
+    longest = model._meta.get_field("name").max_length
+    for pk, wanted in list(model.objects.filter(owner=guest).values_list("pk", "name")):
+        taken.add(name := unused_name(wanted, taken, longest))
+        model.objects.filter(pk=pk).update(name=name)
 
 
 def owner_link_token() -> str | None:
