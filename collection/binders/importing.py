@@ -7,15 +7,15 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 
 from collection.binders import ledger
 from collection.binders.lists import read
 from collection.binders.models import MAX_LABEL_LENGTH, Binder, Entry, Pack, Upload
-from collection.binders.services import printable
 from collection.cards.cardmap import CardMap, tidy
 from collection.catalogue.services import current_catalogue
-from collection.lists import Reading
+from collection.lists import Reading, printable
 from cubecreatures.common.refusals import Conflict, Refusal
 
 ADD, SET = MODES = ("add", "set")
@@ -30,6 +30,8 @@ class Question(NamedTuple):
     suggestions: list[str]
     copies: int
     lines: list[int]
+    packs: list[int]
+    """For each line that is in a pack, that pack's place in the plan."""
 
 
 class ListedPack(NamedTuple):
@@ -45,17 +47,27 @@ class Plan:
 
     read: dict[str, int]
     questions: list[Question]
-    packs: list[ListedPack]
+    read_packs: list[ListedPack]
     answers: dict[str, dict[str, int]] = field(default_factory=dict)
 
     @classmethod
     def of_reading(cls, reading: Reading) -> "Plan":
         alike = defaultdict(list)
         for unread in reading.unread:
-            alike[unread.text, unread.reason, unread.suggestions, unread.count].append(unread.line)
+            alike[unread.text, unread.reason, unread.suggestions, unread.count].append(unread)
         return cls(
             reading.cards,
-            [Question(text, why, list(keys), n, at) for (text, why, keys, n), at in alike.items()],
+            [
+                Question(
+                    text,
+                    why,
+                    list(keys),
+                    count,
+                    [line.line for line in lines],
+                    [line.pack for line in lines if line.pack is not None],
+                )
+                for (text, why, keys, count), lines in alike.items()
+            ],
             [
                 ListedPack(
                     printable(p.label),
@@ -64,7 +76,6 @@ class Plan:
                     p.date_problem,
                 )
                 for p in reading.packs
-                if p.cards
             ],
         )
 
@@ -87,13 +98,28 @@ class Plan:
         return tidy(cards)
 
     @property
+    def packs(self) -> list[ListedPack]:
+        """An answered line joins the pack of its row."""
+        answered: dict[int, Counter[str]] = defaultdict(Counter)
+        for number, answer in self.answers.items():
+            for place in self.questions[int(number)].packs:
+                answered[place].update(answer)
+        packs = (
+            pack._replace(cards=tidy(answered[at] + Counter(pack.cards)))
+            if at in answered
+            else pack
+            for at, pack in enumerate(self.read_packs)
+        )
+        return [pack for pack in packs if pack.cards]
+
+    @property
     def unsettled(self) -> int:
         return sum(len(q.lines) for n, q in enumerate(self.questions) if str(n) not in self.answers)
 
     @property
     def fingerprint(self) -> str:
         """The same for the same list, whatever it is called or saved as."""
-        held = [tidy(self.read), len(self.questions), [pack[:3] for pack in self.packs]]
+        held = [tidy(self.read), len(self.questions), [pack[:3] for pack in self.read_packs]]
         unclear = [] if self.read else [question.text for question in self.questions]
         return hashlib.sha256(json.dumps([held, unclear]).encode()).hexdigest()
 
@@ -111,14 +137,14 @@ class Plan:
         return [pack for pack in self.packs if (pack.label, pack.date) not in logged]
 
 
-def plan_of(data: bytes | str) -> Plan:
+def plan_of(data: str | UploadedFile) -> Plan:
     return Plan.of_reading(read(data, current_catalogue()))
 
 
 def keep(binder: Binder, plan: Plan, name: str) -> Upload:
     older = binder.uploads.order_by("-pk").values_list("pk", flat=True)[UPLOADS_KEPT - 1 :]
     binder.uploads.filter(pk__in=list(older)).delete()
-    reading = json.dumps([plan.read, plan.questions, plan.packs])
+    reading = json.dumps([plan.read, plan.questions, plan.read_packs])
     return binder.uploads.create(name=printable(name)[:MAX_LABEL_LENGTH], reading=reading)
 
 

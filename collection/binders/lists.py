@@ -1,29 +1,39 @@
 """Card lists on their way in and out of the site."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
 from collection.binders.models import Binder
 from collection.binders.progress import listed, pockets_of
-from collection.binders.services import FIRST_NAME, printable
+from collection.binders.services import FIRST_NAME
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap
 from collection.catalogue.services import current_catalogue
-from collection.lists import FORMATS, ListRefused, Reading, Unread, read_list, write_list
+from collection.lists import (
+    FORMATS,
+    MAX_BYTES,
+    ListRefused,
+    Reading,
+    Unread,
+    printable,
+    read_list,
+    write_list,
+)
 from cubecreatures.common.refusals import Refusal
 
 
-def read(data: bytes | str, catalogue: Catalogue) -> Reading:
+def read(data: str | UploadedFile, catalogue: Catalogue) -> Reading:
     try:
-        return read_list(data, catalogue)
+        # One byte over the limit is enough for the reader to refuse.
+        return read_list(data if isinstance(data, str) else data.read(MAX_BYTES + 1), catalogue)
     except ListRefused as error:
         raise Refusal(str(error), "bad_list") from error
 
 
-def read_cards(data: bytes | str, catalogue: Catalogue) -> dict[str, int]:
+def read_cards(data: str | UploadedFile, catalogue: Catalogue) -> dict[str, int]:
     """The list's cards, if every line of it can be read."""
     reading = read(data, catalogue)
     refuse_unread(reading.unread)
@@ -37,7 +47,7 @@ def refuse_unread(unread: Sequence[Unread]) -> None:
         raise Refusal(
             f"Line {first.line}, “{first.text[:60]}”: {first.reason}{more}",
             "unread",
-            unread=[asdict(line) for line in unread],
+            unread=[line.as_json() for line in unread],
         )
 
 

@@ -3,7 +3,6 @@
 import datetime
 from collections.abc import Callable, Iterable
 
-from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
 from django.db.models import QuerySet, Sum
 from django.shortcuts import get_object_or_404
@@ -12,10 +11,9 @@ from django.utils import timezone
 from collection.binders import ledger
 from collection.binders.models import MAX_NAME_LENGTH, Binder, Count, Entry, Pack
 from collection.cards.cardmap import CardMap, tidy
-from cubecreatures.accounts.models import User
+from cubecreatures.accounts.models import User, Visitor
+from cubecreatures.common.names import checked_name
 from cubecreatures.common.refusals import Refusal
-
-Visitor = User | AnonymousUser | None
 
 FIRST_NAME = "My binder"
 MAX_BINDERS = 50
@@ -47,11 +45,11 @@ def binder_of(user: Visitor, pk: int) -> Binder:
 def make_binder(user: User, name: str) -> Binder:
     if binders_of(user).count() >= MAX_BINDERS:
         raise Refusal(f"You can keep up to {MAX_BINDERS} binders. Remove one first.", "too_many")
-    return Binder.objects.create(owner=user, name=_checked_name(name))
+    return Binder.objects.create(owner=user, name=checked_name(name, "binder", MAX_NAME_LENGTH))
 
 
 def rename(binder: Binder, name: str) -> None:
-    binder.name = _checked_name(name)
+    binder.name = checked_name(name, "binder", MAX_NAME_LENGTH)
     binder.save(update_fields=["name"])
 
 
@@ -98,17 +96,3 @@ def check_date(date: datetime.date | None) -> None:
     # It is already tomorrow somewhere.
     if date and date > timezone.localdate() + datetime.timedelta(days=1):
         raise Refusal("That day hasn't come yet. When was the pack opened?", "bad_date")
-
-
-def printable(text: str) -> str:
-    """One line that any database can store. The joiner belongs to emoji and to some scripts."""
-    return " ".join(
-        "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text).split()
-    )
-
-
-def _checked_name(name: str) -> str:
-    name = printable(name)
-    if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise Refusal(f"A binder's name needs 1 to {MAX_NAME_LENGTH} letters.", "bad_name")
-    return name

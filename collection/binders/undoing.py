@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 
 from collection.binders import ledger
 from collection.binders.models import Binder, Entry, Pack
-from collection.binders.services import Visitor, binders_of
+from collection.binders.services import binders_of
+from cubecreatures.accounts.models import Visitor
 from cubecreatures.common.refusals import Conflict, Refusal
 
 UNDID, REDID = "Undid: ", "Redid: "

@@ -6,6 +6,9 @@ class DecksConfig(AppConfig):
 
     def ready(self) -> None:
         from collection.binders.services import SET_ASIDE
+        from collection.decks.models import Deck
         from collection.decks.stock import set_aside_from
+        from cubecreatures.accounts.services import NAMED_APART
 
+        NAMED_APART.append(Deck)
         SET_ASIDE.append(set_aside_from)

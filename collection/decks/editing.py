@@ -16,10 +16,11 @@ from collection.cards.card import FOIL, Card, Catalogue
 from collection.cards.cardmap import CardMap, by_number, is_printed, key_of, plainest_key, tidy
 from collection.cards.deckrules import counted
 from collection.cards.finishing import CannotFinish, Short, finish_deck
-from collection.decks.models import Deck
-from collection.decks.services import check_size, checked_name
+from collection.decks.models import MAX_NAME_LENGTH, Deck
+from collection.decks.services import check_size
 from collection.decks.stock import stock_for
 from cubecreatures.common.luck import site_random
+from cubecreatures.common.names import checked_name
 from cubecreatures.common.refusals import Refusal
 
 UNDO_STEPS = 200
@@ -83,7 +84,7 @@ def describe(deck: Deck, **details: Any) -> str:
     with _locked(deck):
         said = []
         if "name" in details:
-            details["name"] = checked_name(details["name"])
+            details["name"] = checked_name(details["name"], "deck", MAX_NAME_LENGTH)
             said.append("changed the name")
         if "built" in details:
             said.append("set its cards aside" if details["built"] else "put its cards back")

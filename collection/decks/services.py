@@ -1,17 +1,15 @@
 """Finding and making decks. Changing them is in editing.py."""
 
-import unicodedata
-
 from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from collection.binders.services import Visitor
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap, key_of, starter_set, tidy
 from collection.cards.deckrules import MAX_CARDS
 from collection.decks.models import MAX_NAME_LENGTH, Deck
-from cubecreatures.accounts.models import User
+from cubecreatures.accounts.models import User, Visitor
+from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 
 
@@ -45,7 +43,7 @@ def decks_using(user: Visitor, number: str) -> list[tuple[Deck, int]]:
 def create_deck(owner: User, name: str, cards: CardMap, drafted: bool = False) -> Deck:
     """A deck with no name is given one."""
     check_size(cards)
-    name = checked_name(name.strip() or _unused_name(owner, "My deck"))
+    name = checked_name(name.strip() or _unused_name(owner, "My deck"), "deck", MAX_NAME_LENGTH)
     return Deck.objects.create(owner=owner, name=name, cards=tidy(cards), drafted=drafted)
 
 
@@ -59,20 +57,7 @@ def copy_deck(owner: User, deck: Deck, name: str = "") -> Deck:
 
 
 def _unused_name(owner: User, wanted: str) -> str:
-    taken, name, copy = set(decks_of(owner).values_list("name", flat=True)), wanted, 1
-    while name in taken:
-        copy += 1
-        name = f"{wanted[: MAX_NAME_LENGTH - len(f' {copy}')].rstrip()} {copy}"
-    return name
-
-
-def checked_name(name: str) -> str:
-    name = name.strip()
-    if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise Refusal(f"A deck's name needs 1 to {MAX_NAME_LENGTH} characters.", "bad_name")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise Refusal("A deck's name must be one line of ordinary text.", "bad_name")
-    return name
+    return unused_name(wanted, set(decks_of(owner).values_list("name", flat=True)), MAX_NAME_LENGTH)
 
 
 def check_size(cards: CardMap) -> None:

@@ -1,6 +1,6 @@
 """Reading and writing card lists, with no Django. docs/card-lists.md describes the formats."""
 
-from collection.lists.names import find_cards
+from collection.lists.names import find_cards, printable
 from collection.lists.reader import read_list
 from collection.lists.reading import (
     MAX_BYTES,
@@ -25,6 +25,7 @@ __all__ = [
     "Reading",
     "Unread",
     "find_cards",
+    "printable",
     "read_list",
     "write_list",
 ]

@@ -10,7 +10,7 @@ from collection.lists.claims import Claim, set_count
 from collection.lists.columns import read_header
 from collection.lists.habits import Habits, Line, is_pair, numbers_in, of_kind
 from collection.lists.headings import Heading, is_heading, under_headings
-from collection.lists.names import CardIndex, squash
+from collection.lists.names import CardIndex, printable, squash
 from collection.lists.phrases import claim_of
 from collection.lists.reading import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_ENTRIES, ListRefused
 from collection.lists.tokens import Token, tokenize
@@ -24,8 +24,7 @@ _EXPORTED = re.compile(r"([0-9]+)x (\S+) (.*)")
 
 
 def exported_name(name: str) -> str:
-    """The name as one line of printable text."""
-    return " ".join("".join(c if c.isprintable() else " " for c in name).split()) or "?"
+    return printable(name) or "?"
 
 
 def read_lines(

@@ -39,6 +39,13 @@ def squash(text: str) -> str:
     return "".join(words_of(text))
 
 
+def printable(text: str) -> str:
+    """One line that any database can store. The joiners belong to emoji and to some scripts."""
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
+    return " ".join(text.split())
+
+
 def prefix_of(card: Card) -> str:
     return card.number.rstrip("0123456789").lower()
 

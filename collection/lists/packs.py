@@ -2,28 +2,39 @@
 
 import datetime
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from collection.cards.cardmap import tidy
 from collection.lists.claims import Claim, shortened
 from collection.lists.dates import read_dates
-from collection.lists.reading import Pack
+from collection.lists.reading import Pack, Unread
 
 
-def packs_of(packed: list[tuple[Claim, str]]) -> list[Pack]:
-    """Takes each row's claim with its card-map key."""
-    dates = read_dates({claim.date for claim, _ in packed if claim.date})
-    held: dict[tuple[str, datetime.date | str], Counter[str]] = defaultdict(Counter)
+def packs_of(settled: list[tuple[Claim, str | Unread]]) -> tuple[list[Pack], list[Unread]]:
+    """Takes each claim with its card-map key or its question. A question is given its pack."""
+    dates = read_dates({claim.date for claim, _ in settled if claim.date})
+    places: dict[tuple[str, datetime.date | str], int] = {}
+    held: dict[int, Counter[str]] = defaultdict(Counter)
     last_date: dict[str, str] = {}
-    for claim, key in packed:
-        # People write a pack's date on its first row only.
-        written = last_date[claim.pack] = claim.date or last_date.get(claim.pack, "")
-        date = dates.get(written)
-        held[claim.pack, date if isinstance(date, datetime.date) else written][key] += claim.count
-    return [
-        Pack(shortened(label, 60), date, tidy(cards))
+    unread = []
+    for claim, key in settled:
+        place = None
+        if claim.pack or claim.date:
+            # People write a pack's date on its first row only.
+            written = last_date[claim.pack] = claim.date or last_date.get(claim.pack, "")
+            date = dates.get(written)
+            pack = claim.pack, date if isinstance(date, datetime.date) else written
+            place = places.setdefault(pack, len(places))
+        if isinstance(key, Unread):
+            unread.append(key if place is None else replace(key, pack=place))
+        elif place is not None:
+            held[place][key] += claim.count
+    packs = [
+        Pack(shortened(label, 60), date, tidy(held[at]))
         if isinstance(date, datetime.date)
         else Pack(
-            shortened(f"{label} {date}".strip(), 60), None, tidy(cards), str(dates.get(date, ""))
+            shortened(f"{label} {date}".strip(), 60), None, tidy(held[at]), str(dates.get(date, ""))
         )
-        for (label, date), cards in held.items()
+        for (label, date), at in places.items()
     ]
+    return packs, unread

@@ -32,7 +32,7 @@ def read_list(data: bytes | str, catalogue: Catalogue) -> Reading:
     index, sheets = CardIndex(catalogue), _sheets(data)
     has_table = any(read_header(row.cells) for rows in sheets.values() for row in rows)
     cards: Counter[str] = Counter()
-    packed, unread = [], []
+    settled = []
     for title, rows in sheets.items():
         where = f"On the sheet {quoted(title)}: " if len(sheets) > 1 else ""
         for claim in _claims(title, rows, has_table, index):
@@ -40,15 +40,15 @@ def read_list(data: bytes | str, catalogue: Catalogue) -> Reading:
             if isinstance(key, Unread):
                 # A huge number beside nothing like a card is no count at all.
                 _check_count(claim.count if key.suggestions else 0, claim.line)
-                unread.append(replace(key, reason=where + key.reason))
-                continue
-            cards[key] += claim.count
-            _check_count(cards[key], claim.line)
-            if claim.pack or claim.date:
-                packed.append((claim, key))
-    if not cards and not unread:
+                key = replace(key, reason=where + key.reason) if where else key
+            else:
+                cards[key] += claim.count
+                _check_count(cards[key], claim.line)
+            settled.append((claim, key))
+    if not settled:
         raise ListRefused("There are no cards in this list. Put one on each line, like “2x 017”.")
-    return Reading(tidy(cards), unread, packs_of(packed))
+    packs, unread = packs_of(settled)
+    return Reading(tidy(cards), unread, packs)
 
 
 def _sheets(data: bytes | str) -> dict[str, list[Row]]:

@@ -35,12 +35,19 @@ class Unread:
     reason: str
     suggestions: tuple[str, ...] = ()
     count: int = 1
+    # The place among the reading's packs of the one that its row belongs to.
+    pack: int | None = None
+
+    def as_json(self) -> dict[str, object]:
+        shown = ("line", "text", "reason", "suggestions", "count")
+        return {name: getattr(self, name) for name in shown}
 
 
 @dataclass(frozen=True, slots=True)
 class Pack:
     label: str
     date: datetime.date | None
+    # Empty if every one of its rows is unread.
     cards: dict[str, int]
     # Why a date that was given can't be used. The date then ends the label, as it was written.
     date_problem: str = ""

@@ -2,13 +2,27 @@
 
 from typing import Any
 
+from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
+from rest_framework.views import APIView
 
 from collection.binders import services
 from collection.binders.models import Binder, Entry
+from collection.lists import FORMATS
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.api import CardMapField, validated
+from cubecreatures.common.parsers import ShallowJSONParser
+
+JSON_OR_UPLOAD = (ShallowJSONParser, MultiPartParser)
+LIST_FILE = {(200, kind.partition(";")[0]): OpenApiTypes.BINARY for kind in FORMATS.values()}
+
+
+class ListFileView(APIView):
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """`format` chooses the file, whatever the request accepts."""
+        return super().perform_content_negotiation(request, force=True)
 
 
 class InBinderSerializer(serializers.Serializer):

@@ -1,24 +1,23 @@
-from dataclasses import asdict
-
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.parsers import JSONParser, MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from collection.binders import changes, importing, ledger, lists, progress, services
 from collection.binders.api.base import (
+    JSON_OR_UPLOAD,
+    LIST_FILE,
     EntrySerializer,
     InBinderSerializer,
+    ListFileView,
     binder_to_change,
     binder_to_read,
     list_field,
 )
 from collection.catalogue.services import current_catalogue
-from collection.lists import FORMATS, MAX_BYTES, MAX_COUNT
+from collection.lists import FORMATS, MAX_COUNT
 from cubecreatures.common.api import CardMapField, validated
 from cubecreatures.common.refusals import Refusal
 
@@ -46,6 +45,7 @@ class UnreadLineSerializer(serializers.Serializer):
     text = serializers.CharField()
     reason = serializers.CharField()
     suggestions = serializers.ListField(child=serializers.CharField())
+    count = serializers.IntegerField()
 
 
 class ImportPreviewSerializer(serializers.Serializer):
@@ -75,11 +75,8 @@ class Collection(APIView):
         return Response({"cards": ledger.counts_of(binder) if binder else {}})
 
 
-class Export(APIView):
-    @extend_schema(
-        parameters=[ExportSerializer],
-        responses={(200, kind.partition(";")[0]): OpenApiTypes.BINARY for kind in FORMATS.values()},
-    )
+class Export(ListFileView):
+    @extend_schema(parameters=[ExportSerializer], responses=LIST_FILE)
     def get(self, request: Request) -> HttpResponse:
         """A binder's cards, needs or spares as a file."""
         asked = validated(ExportSerializer, request.query_params)
@@ -87,7 +84,7 @@ class Export(APIView):
 
 
 class Imports(APIView):
-    parser_classes = [JSONParser, MultiPartParser]
+    parser_classes = JSON_OR_UPLOAD
 
     @extend_schema(
         request=ImportSerializer, responses={200: ImportPreviewSerializer, 201: EntrySerializer}
@@ -98,9 +95,7 @@ class Imports(APIView):
         file, mode = data.get("file"), data["mode"]
         if ("list" in data) == bool(file):
             raise Refusal("Send either a `list` or a `file`.")
-        reading = lists.read(
-            file.read(MAX_BYTES + 1) if file else data["list"], current_catalogue()
-        )
+        reading = lists.read(file or data["list"], current_catalogue())
         if not (data["preview"] or data["skip_unread"]):
             lists.refuse_unread(reading.unread)
         binder, plan = binder_to_change(request, data), importing.Plan.of_reading(reading)
@@ -112,7 +107,7 @@ class Imports(APIView):
         preview = {
             "cards": plan.change(ledger.counts_of(binder), mode),
             "packs": len(plan.new_packs(binder, mode)),
-            "unread": [asdict(line) for line in reading.unread],
+            "unread": [line.as_json() for line in reading.unread],
             "imported_before": bool(ledger.standing(binder, plan.fingerprint)),
         }
         return Response(preview)

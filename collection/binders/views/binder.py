@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST, require_safe
 
@@ -12,8 +12,8 @@ from collection.binders import changes, lists, services
 from collection.binders.models import Binder, Count
 from collection.binders.progress import SHOWS, Pocket, pocket_of, pockets_of, progress_of
 from collection.binders.views.choosing import chosen, chosen_for_saving, go_to, page, token_of
-from collection.cards.cardmap import number_of
-from collection.catalogue.services import current_catalogue
+from collection.cards.cardmap import is_foil, number_of
+from collection.catalogue.services import card_numbered, current_catalogue
 from cubecreatures.common.charts import Bar
 from cubecreatures.common.forms import cleaned
 from cubecreatures.common.sharing import new_token
@@ -54,9 +54,7 @@ def export(request: HttpRequest, format: str) -> HttpResponse:
 
 @require_safe
 def copies(request: HttpRequest, number: str) -> HttpResponse:
-    if (card := current_catalogue().get(number)) is None:
-        raise Http404
-    binders = list(services.binders_of(request.user))
+    card, binders = card_numbered(number), list(services.binders_of(request.user))
     counts = Count.objects.filter(binder__in=binders, key__startswith=number)
     pockets: list[tuple[Binder | None, Pocket]] = [
         (binder, pocket_of(card, {c.key: c.copies for c in counts if c.binder_id == binder.pk}))
@@ -74,6 +72,7 @@ def step(request: HttpRequest) -> HttpResponse:
     pockets = pockets_of(binder, current_catalogue())
     context = {
         "pocket": next(p for p in pockets if p.card.number == number_of(data["key"])),
+        "foil": is_foil(data["key"]),
         # A page from before the visitor had a binder doesn't know its id.
         "binder": binder if request.POST.get("binder") else None,
     }

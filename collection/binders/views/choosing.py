@@ -9,6 +9,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from collection.binders import services
 from collection.binders.models import MAX_TOKEN_LENGTH, Binder
+from collection.lists import printable
 from cubecreatures.accounts.visitors import user_or_guest
 
 
@@ -29,7 +30,7 @@ def chosen_for_saving(request: HttpRequest) -> Binder:
 
 
 def token_of(request: HttpRequest, field: str = "cards_token") -> str:
-    return services.printable(request.POST.get(field, ""))[:MAX_TOKEN_LENGTH]
+    return printable(request.POST.get(field, ""))[:MAX_TOKEN_LENGTH]
 
 
 def go_to(request: HttpRequest, url: str) -> HttpResponse:

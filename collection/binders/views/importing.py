@@ -31,7 +31,7 @@ def start(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return page(request, "import", chosen(request), context)
     try:
-        plan = importing.plan_of(file.read(MAX_BYTES + 1) if file else pasted)
+        plan = importing.plan_of(file or pasted)
     except Refusal as refusal:
         return page(request, "import", chosen(request), context | {"error": refusal.detail}, 400)
     name = file and file.name
@@ -129,6 +129,5 @@ def _outcome(upload: Upload, plan: Plan, catalogue: Catalogue) -> dict[str, Any]
         "new": by_number(cards).keys() - by_number(held).keys(),
         "same": bool(held) and cards == held,
         "unsettled": plan.unsettled,
-        "has_packs": bool(plan.packs),
         "undated": [pack for pack in plan.packs if pack.date_problem],
     }

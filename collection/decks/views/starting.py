@@ -16,8 +16,9 @@ from collection.decks import editing, services
 from collection.decks.forms import PasteForm
 from collection.decks.seeing import cover_of
 from collection.decks.stock import stock_for
-from collection.lists import MAX_BYTES, Reading, write_list
+from collection.lists import Reading, write_list
 from cubecreatures.accounts.visitors import user_or_guest
+from cubecreatures.common.forms import refusals_on
 from cubecreatures.common.refusals import Refusal
 
 DECKS_A_PAGE = 24
@@ -58,24 +59,16 @@ def paste(request: HttpRequest) -> HttpResponse:
         typed = "\n".join(map(str, [request.POST.get("list", ""), *answers]))
         form = PasteForm({"name": request.POST.get("name"), "list": typed}, request.FILES)
     if form.is_valid():
-        catalogue, name, file = (
-            current_catalogue(),
-            form.cleaned_data["name"],
-            form.files.get("file"),
-        )
-        try:
-            if file and typed.strip():
+        catalogue, given = current_catalogue(), form.cleaned_data
+        with refusals_on(form):
+            if given["file"] and typed.strip():
                 raise Refusal("Use the typed list or a file, not both.")
-            reading = read(
-                form.cleaned_data["file"].read(MAX_BYTES + 1) if file else typed, catalogue
-            )
+            reading = read(given["file"] or typed, catalogue)
             services.check_size(reading.cards)
             if not reading.unread:
-                deck = services.create_deck(user_or_guest(request), name, reading.cards)
+                deck = services.create_deck(user_or_guest(request), given["name"], reading.cards)
                 return redirect("decks:build", deck.pk)
             questions = _questions(reading, catalogue)
-        except Refusal as refusal:
-            form.add_error(None, refusal.detail)
     context = {"form": form, **questions}
     return render(request, "decks/paste.html", context, status=400 if form.is_bound else 200)
 

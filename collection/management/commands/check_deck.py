@@ -1,7 +1,6 @@
 import json
 import sys
 from argparse import ArgumentParser
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +57,7 @@ def _report(reading: Reading) -> dict[str, Any]:
         "creatures": verdict.creatures,
         "legal": verdict.legal,
         "problems": verdict.problems,
-        "unread": [asdict(unread) for unread in reading.unread],
+        "unread": [unread.as_json() for unread in reading.unread],
     }
 
 

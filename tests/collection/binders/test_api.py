@@ -123,3 +123,15 @@ def test_someone_elses_things_are_not_found(call, friend):
         call("post", "collection/gifts/", {"list": "017", "to": binder.pk}),
     ]
     assert {answer.status_code for answer in answers} == {404}
+
+
+@pytest.mark.parametrize("path", ["collection/imports/", "decks/"])
+def test_calls_that_take_uploads_still_refuse_deep_json(api, parent, path):
+    deep = "[" * 5000 + "]" * 5000
+    answer = api(parent).post(f"/api/v1/{path}", deep, content_type="application/json")
+    assert (answer.status_code, "nested" in answer.json()["detail"]) == (400, True)
+
+
+def test_an_export_is_sent_to_a_client_that_accepts_only_its_format(api, parent):
+    answer = api(parent).get("/api/v1/collection/export/?format=csv", HTTP_ACCEPT="text/csv")
+    assert (answer.status_code, answer["Content-Type"]) == (200, "text/csv; charset=utf-8")

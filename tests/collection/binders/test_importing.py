@@ -134,3 +134,15 @@ def test_a_refused_paste_is_kept(client):
 
 def test_a_huge_paste_is_told_the_limit(client):
     assert "2 MB" in client.post("/collection/import/", {"list": "017 " * 800_000}).text
+
+
+def test_a_settled_line_joins_the_pack_of_its_row(client, parent):
+    rows = "Name,Pack,Date\nCubemann,1,2025-05-01\nInkblot,1,\nCubemann,2,\nzzz,3,\n"
+    url = upload(client, rows).url
+    client.post(f"{url}lines/0/", {"means": "017"})
+    client.post(f"{url}lines/1/", {"means": "017"})
+    client.post(f"{url}save/", {"leave_out": "on"})
+    assert [(pack.label, pack.date, pack.cards) for pack in services.packs_of(parent)] == [
+        ("1", datetime.date(2025, 5, 1), {"002": 1, "017": 1}),
+        ("2", None, {"017": 1}),
+    ]

@@ -120,6 +120,13 @@ def test_a_guest_keeps_their_cards_on_signing_in(parent, binder):
     assert services.cards_in(services.binders_of(parent)) == {"017": 1}
 
 
+def test_a_guests_binder_is_not_named_like_one_of_the_account(parent, binder):
+    guest = make_guest()
+    services.first_binder(guest)
+    adopt_guest(guest, parent)
+    assert [str(one) for one in services.binders_of(parent)] == ["My binder", "My binder 2"]
+
+
 def test_deleting_a_user_takes_only_their_own_ledger(parent, friend, binder, sisters):
     kept = changes.adjust(services.first_binder(friend), {"017": 1})
     services.log_pack(binder, {"017": 1})

@@ -95,7 +95,8 @@ def test_a_removed_binder_comes_back_whole_but_unshared(client, parent, binder):
 
 
 def test_a_name_stays_text_in_pages_and_file_names(client, binder):
-    client.post("/collection/rename/", {"name": '<i>"Ж/\r\n\0'})
+    assert client.post("/collection/rename/", {"name": "a\r\nb\0"}).status_code == 400
+    client.post("/collection/rename/", {"name": '<i>"Ж/'})
     assert "&lt;i&gt;&quot;Ж/" in client.get("/collection/").text
     disposition = client.get("/collection/cards.csv")["Content-Disposition"]
     assert disposition == "attachment; filename*=utf-8''i%20%D0%96.csv"

@@ -78,3 +78,25 @@ def test_only_the_owner_loads_a_set_by_the_api(api, owner, outsider):
         return api(user).post("/api/v1/sets/", {"file": file}, format="multipart").status_code
 
     assert (load(outsider), load(owner)) == (403, 201)
+
+
+def test_a_new_card_is_logged_put_in_a_deck_and_played(api, parent):
+    load_set(HEADER + NEW + b"S2002,space,Rocket,Upgrade,Rare,,,weapon 4\n")
+
+    def post(path, **body):
+        answer = api(parent).post(f"/api/v1/{path}/", body)
+        assert answer.status_code in (200, 201), answer.json()
+        return answer.json()
+
+    assert post("packs", list="30x Comet\n30x S2002")["cards"] == {"S2001": 30, "S2002": 30}
+    deck = post(f"decks/{post('decks')['id']}/finish")
+    assert (deck["cards"], deck["missing"]) == ({"S2001": 30, "S2002": 30}, [])
+    game = post("games", deck=deck["id"], mode="standard", seats=["me", "me"])
+    while game["status"] == "playing":
+        # Making each kind of move in turn reaches the cards' effects, and the end.
+        move = game["moves"][game["version"] % len(game["moves"])]
+        game = post(f"games/{game['id']}/moves", version=game["version"], move=move)
+        spots = [spot for player in game["players"] for spot in player["field"] if spot]
+        if armed := [spot for spot in spots if spot["weapon"]]:
+            break
+    assert (armed[0]["card"], armed[0]["weapon"]) == ("S2001", "S2002")
