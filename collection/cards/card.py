@@ -62,6 +62,10 @@ class Card:
     inspired_by: str = ""
     source: str = ""
 
+    def __hash__(self) -> int:
+        # Cards are keys in many caches, and hashing every field is slow.
+        return hash(self.number)
+
     @property
     def is_creature(self) -> bool:
         return self.type is CardType.CREATURE

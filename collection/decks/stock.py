@@ -1,9 +1,14 @@
 """What a deck's binders can give it, once the physically built decks have taken their copies."""
 
-from collections import Counter
-from collections.abc import Iterable
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
+
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from collection.binders.models import Binder, Count
 from collection.cards.card import Card, Catalogue
@@ -15,7 +20,7 @@ class Lack(NamedTuple):
     card: Card
     not_owned: int
     set_aside: int
-    held_by: list[str]
+    held_by: tuple[str, ...]
     """The names of the built decks that have the copies which are set aside."""
 
     @property
@@ -35,7 +40,7 @@ class Stock:
         not_owned = max(0, wanted - self.owned[card.number])
         set_aside = max(0, wanted - not_owned - self.free[card.number])
         holders = self.held_by.get(card.number, {}).values() if set_aside else ()
-        return Lack(card, not_owned, set_aside, list(holders))
+        return Lack(card, not_owned, set_aside, tuple(holders))
 
     def missing(self, cards: CardMap, catalogue: Catalogue) -> list[Lack]:
         counts = by_number(cards)
@@ -43,53 +48,68 @@ class Stock:
         return [lack for lack in lacks if lack.copies]
 
 
-class _Claim(NamedTuple):
-    deck: Deck
-    binder_id: int
-    number: str
-    copies: int
+class _Built(NamedTuple):
+    pk: int
+    name: str
+    wanted: CardMap
+    binders: list[int] | None
 
 
 def stock_for(deck: Deck) -> Stock:
     """Two queries, however many binders and decks there are."""
     shelves = _shelves(deck.owner_id)
-    owned = sum((cards for pk, cards in shelves.items() if deck.draws_on(pk)), Counter[str]())
+    drawn_on = {pk for pk in shelves if deck.draws_on(pk)}
+    owned = sum((shelves[pk] for pk in drawn_on), Counter[str]())
     stock = Stock(owned, owned.copy(), {})
-    for claim in _claims(deck.owner_id, shelves):
-        if claim.deck != deck and deck.draws_on(claim.binder_id):
-            stock.free[claim.number] -= claim.copies
-            stock.held_by.setdefault(claim.number, {})[claim.deck.pk] = claim.deck.name
+    for other, binder_id, number, copies in _claims(deck.owner_id, shelves):
+        if other.pk != deck.pk and binder_id in drawn_on:
+            stock.free[number] -= copies
+            stock.held_by.setdefault(number, {})[other.pk] = other.name
     return stock
 
 
 def set_aside_from(binder: Binder) -> CardMap:
     taken: Counter[str] = Counter()
-    for claim in _claims(binder.owner_id, _shelves(binder.owner_id)):
-        if claim.binder_id == binder.pk:
-            taken[claim.number] += claim.copies
+    for _, binder_id, number, copies in _claims(binder.owner_id, _shelves(binder.owner_id)):
+        if binder_id == binder.pk:
+            taken[number] += copies
     return taken
 
 
 def _shelves(owner_id: int) -> dict[int, Counter[str]]:
     """Each binder's cards by number."""
-    shelves: dict[int, Counter[str]] = {}
-    counts = Count.objects.filter(binder__owner=owner_id, binder__removed=False)
+    shelves: dict[int, Counter[str]] = defaultdict(Counter)
+    counts = Count.objects.filter(binder__owner=owner_id, binder__removed=False, copies__gt=0)
     for binder_id, key, copies in counts.values_list("binder", "key", "copies"):
-        shelves.setdefault(binder_id, Counter())[number_of(key)] += copies
+        shelves[binder_id][number_of(key)] += copies
     return shelves
 
 
-def _claims(owner_id: int, shelves: dict[int, Counter[str]]) -> Iterable[_Claim]:
+def _claims(
+    owner_id: int, shelves: dict[int, Counter[str]]
+) -> Iterator[tuple[_Built, int, str, int]]:
+    """Which deck takes, from which binder, which number, and how many copies."""
     built = Deck.objects.filter(owner=owner_id, built__isnull=False).order_by("built", "pk")
-    decks = list(built.only("name", "cards", "binders"))
+    rows = built.values_list("pk", "name", Cast("cards", TextField()), "binders")
+    decks = [_Built(pk, name, _wanted(cards), binders) for pk, name, cards, binders in rows]
     # A deck turns first to the binders that the fewest decks depend on.
-    order = sorted(shelves, key=lambda pk: (sum(deck.draws_on(pk) for deck in decks), pk))
-    left = {pk: +shelves[pk] for pk in order}
+    chosen_by = Counter(pk for deck in decks for pk in deck.binders or ())
+    left = {pk: dict(shelves[pk]) for pk in sorted(shelves, key=lambda pk: (chosen_by[pk], pk))}
     for deck in decks:
-        stocked = [pk for pk in order if left[pk] and deck.draws_on(pk)]
-        wanted = by_number(deck.cards if stocked else {})
-        for pk in stocked:
-            taken = wanted & left[pk]
-            wanted -= taken
-            left[pk] -= taken
-            yield from (_Claim(deck, pk, number, copies) for number, copies in taken.items())
+        found: dict[str, int] = {}
+        for pk, shelf in left.items():
+            if deck.binders is not None and pk not in deck.binders:
+                continue
+            for number in shelf.keys() & deck.wanted.keys():
+                if copies := min(shelf[number], deck.wanted[number] - found.get(number, 0)):
+                    found[number] = found.get(number, 0) + copies
+                    shelf[number] -= copies
+                    if not shelf[number]:
+                        del shelf[number]
+                    yield deck, pk, number, copies
+
+
+# Built decks seldom change, and every edit of any other deck needs them all.
+@lru_cache(maxsize=1024)
+def _wanted(cards: str) -> CardMap:
+    return by_number(json.loads(cards))

@@ -33,6 +33,7 @@ _TOTAL = re.compile(
     r"\W*(?:(?:grand |sub ?)?totals?|sum)(?: count)?(?:\W|\d|cards)*"
     r"|(?:creature|action|upgrade|reaction)s\W{1,3}[1-9]\d*"
 )
+_COUNTED = re.compile(r"[0-9]+x ")
 _MAX_LENGTH = 200
 
 
@@ -50,6 +51,8 @@ def _words(text: str) -> list[str]:
 
 
 def is_heading(text: str, index: CardIndex) -> bool:
+    if _COUNTED.match(text):
+        return False
     if is_total(text):
         return True
     words = _words(text) if len(text) < _MAX_LENGTH else []

@@ -117,15 +117,16 @@ def _claims(line: Line, habits: Habits, index: CardIndex) -> Iterator[Claim]:
     pieces = _named_pieces(line, index) if of_kind(line.tokens, "name", "word") else _list(line)
     for tokens in pieces:
         shown = line.shown if len(pieces) == 1 else line.folded[tokens[0].start : tokens[-1].end]
-        piece = line._replace(shown=shown, tokens=tokens)
-        tokens, doubt = habits.settle_bare(piece)
-        claim = claim_of(piece._replace(tokens=tokens), index)
+        tokens, doubt = habits.settle_bare(Line(line.number, shown, line.folded, tokens))
+        claim = claim_of(Line(line.number, shown, line.folded, tokens), index)
         claim.doubt = claim.doubt or doubt
         yield claim
 
 
 def _named_pieces(line: Line, index: CardIndex) -> list[list[Token]]:
     """Splits "Cubeman, 2 Roly, 078" at its commas, but not "017, Cubeman, 2"."""
+    if not of_kind(line.tokens, "separator"):
+        return [line.tokens]
     runs = groupby(line.tokens, lambda token: token.kind == "separator")
     pieces = [list(run) for separator, run in runs if not separator]
     if len(pieces) < 2:

@@ -15,6 +15,7 @@ _SAME = str.maketrans(
     | dict.fromkeys("×✕✖", "x")
     | {"&": " and ", "№": "#"}
 )
+_PLAIN = re.compile(r"[A-Za-z0-9 ,.]*")
 _RUN = re.compile(r"[^\W\d_]+|\d+")
 _NUMBER = re.compile(r"=?(?:#|no\.?)? ?([a-z]{0,6})[ -]?([0-9]{1,9})(?:[.,]00?)?(?: ?/ ?(\d+))?")
 # Similarities out of 100: enough to offer a name, and to think that a line was meant as a card.
@@ -23,6 +24,8 @@ _NEAR, _CLOSE = 62, 75
 
 def fold(text: str) -> str:
     """The text without case, accents, quotes or invisible marks."""
+    if _PLAIN.fullmatch(text):
+        return text.lower().strip()
     text = text.translate(_SAME)
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text)

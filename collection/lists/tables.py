@@ -181,7 +181,12 @@ def _counted(claim: Claim, cell: dict[str, str], columns: Columns) -> Iterator[C
     for role, finish in ((main, STANDARD), ("foils", FOIL)):
         if role in cell:
             # A plain count beside a count of foils is of the card's plainest finish.
-            each = replace(claim, finish=finish if role in ("standard", "foils") else claim.finish)
+            each = (
+                claim
+                if role in ("count", "owned") and "foils" not in columns.at
+                else replace(claim)
+            )
+            each.finish = finish if role in ("standard", "foils") else claim.finish
             word = fold(cell[role])
             set_count(each, "1" if word in YES else "0" if word in NO else cell[role])
             claims.append(each)

@@ -122,9 +122,9 @@ def _with_counts(tokens: list[Token]) -> list[Token]:
         if left and right:
             left, right = _count_side(left, token, right)
         if left:
-            joined[-1] = left._replace(kind="count", end=token.end)
+            joined[-1] = Token("count", left.value, left.start, token.end)
         elif right:
-            joined.append(right._replace(kind="count", start=token.start))
+            joined.append(Token("count", right.value, token.start, right.end))
             skip = True
         elif not (joined and joined[-1].kind == "count"):
             joined.append(token._replace(kind="word"))

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from collection.lists.reading import (
 _TOO_BIG = (
     f"This workbook unpacks to over {MAX_UNPACKED_BYTES // MEGABYTE} MB. Save just the list as CSV."
 )
+_INLINE = re.compile(rb't="inlineStr"><is><t>([^<]*)</t></is>')
 _OTHER_ZIPS = {
     "content.xml": "an OpenDocument (.ods or .odt) file",
     "word/document.xml": "a Word document",
@@ -33,7 +35,7 @@ def is_zip(data: bytes) -> bool:
 def read_sheets(data: bytes) -> dict[str, list[Row]]:
     try:
         _check_contents(data)
-        return dict(_sheets(data))
+        return dict(_sheets(_unpacked(data)))
     except ListRefused:
         raise
     except Exception as error:  # A broken zip or broken XML can raise nearly anything.
@@ -54,12 +56,24 @@ def _check_contents(data: bytes) -> None:
         raise ListRefused(_TOO_BIG)
 
 
-def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+def _unpacked(data: bytes) -> io.BytesIO:
+    """The workbook with its plain inline strings as values, which openpyxl reads far faster."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(file, "w") as unpacked:
+        for name in dict.fromkeys(packed.namelist()):
+            # Asking for no more than the declared size keeps a lying member from being inflated.
+            with packed.open(name) as member:
+                part = member.read(packed.getinfo(name).file_size)
+            unpacked.writestr(name, _INLINE.sub(rb't="str"><v>\1</v>', part))
+    return file
+
+
+def _sheets(file: io.BytesIO) -> Iterator[tuple[str, list[Row]]]:
     from openpyxl import load_workbook  # Slow to import, and seldom needed.
 
     # It warns of styles and extensions that it drops, which say nothing about cards.
     warnings.filterwarnings("ignore", module="openpyxl")
-    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
     lines = size = 0
     for sheet in book.worksheets:
         # Some apps record the wrong size, and openpyxl would stop there.

@@ -25,6 +25,11 @@ def text(cards, luck):
     return "\n".join(f"{luck.randint(1, 3)}x {c.number} {c.name}" for c in cards).encode()
 
 
+def typed(cards, luck):
+    """Unlike `text`, not in the form that we export, which has a short cut."""
+    return "\n".join(f"{card.name} {card.number} x{luck.randint(1, 3)}" for card in cards).encode()
+
+
 def misspelt(cards, luck):
     """Every line is wrong, and nearly all in their own way, so that no cache can help."""
 
@@ -91,7 +96,7 @@ def measure(playwright, data):
 def main():
     print(f"{'list':14}{'lines':>7}{'seconds':>9}{'server CPU':>12}{'µs a line':>11}{'peak MB':>9}")
     with sync_playwright() as playwright:
-        for make in (text, misspelt, csv_of_packs, xlsx_of_packs):
+        for make in (text, typed, misspelt, csv_of_packs, xlsx_of_packs):
             for lines in SIZES:
                 luck = random.Random(1)
                 seconds, cpu, peak = measure(playwright, make(luck.choices(CARDS, k=lines), luck))

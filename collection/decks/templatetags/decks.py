@@ -1,3 +1,5 @@
+"""Every edit redraws the whole deck, of which one card has changed, so its parts are cached."""
+
 from functools import lru_cache
 
 from django import template
@@ -7,6 +9,7 @@ from django.utils.safestring import SafeString
 from collection.cards.card import Card
 from collection.catalogue.tags import card_tag
 from collection.decks.seeing import Line
+from collection.decks.stock import Lack
 
 register = template.Library()
 
@@ -18,7 +21,12 @@ def held_card(context: template.Context, line: Line, editable: bool = False) -> 
     return _held_card(line.card, face, line.copies, line.added, line.mark, editable)
 
 
-# Every edit redraws the whole deck, of which one card has changed.
+@register.simple_tag
+@lru_cache(maxsize=1024)
+def missing_card(lack: Lack) -> SafeString:
+    return render_to_string("decks/missing-card.html", {"lack": lack})
+
+
 @lru_cache(maxsize=2048)
 def _held_card(
     card: Card, face: SafeString, copies: int, added: int, mark: str, editable: bool
