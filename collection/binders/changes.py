@@ -54,7 +54,7 @@ def correct_pack(pack: Pack, cards: CardMap | None, date: datetime.date | None =
         pack.refresh_from_db(fields=["cards", "date"])
         if not pack.cards:
             raise Refusal("This pack has been removed. Undo that in the history first.", "removed")
-        _change_pack(pack, cards or pack.cards, date or pack.date, "Corrected a pack")
+        _change_pack(pack, cards or pack.cards, date or pack.date, "Fixed a pack")
 
 
 def remove_pack(pack: Pack) -> None:

@@ -187,7 +187,7 @@ def save(
             raise Refusal(f"“{binder}” has exactly these cards already.", "no_change")
         fields: dict[str, Any] = {"packs": ledger.made(packs), "fingerprint": fingerprint}
         if mode == SET:
-            note = f"Set the counts from {source}"
+            note = f"Matched {source}"
             return ledger.write(binder, Entry.Kind.CORRECTION, note, change, token, **fields)
         return ledger.write(
             binder, Entry.Kind.IMPORT, f"Imported {source}", change, token, **fields

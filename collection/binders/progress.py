@@ -86,6 +86,11 @@ def spread(cards: CardMap, catalogue: Catalogue) -> list[Copies]:
     return [Copies(catalogue[number_of(key)], key, count) for key, count in tidy(cards).items()]
 
 
+def choices(keys: Iterable[str], count: int, catalogue: Catalogue) -> list[Copies]:
+    """What an unread line may mean, in the order suggested."""
+    return [Copies(catalogue[number_of(key)], key, count) for key in keys]
+
+
 def best_first(cards: CardMap, catalogue: Catalogue) -> list[Copies]:
     order = list(Rarity)
     return sorted(spread(cards, catalogue), key=lambda c: (-order.index(c.card.rarity), not c.foil))

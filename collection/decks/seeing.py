@@ -50,7 +50,7 @@ class Line(NamedTuple):
             return ""
         owned, free = self.stock.owned[self.card.number], self.stock.free[self.card.number]
         if free == owned:
-            return f"You have {owned}" if owned else "Not owned"
+            return f"You have {owned}" if owned else "You have none"
         return f"{free} of {owned} free" if free else "Set aside"
 
 

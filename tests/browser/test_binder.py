@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browsers import assert_usable
+from tests.support.collecting import log_pack
 
 
 def test_fast_taps_on_plus_all_count_even_for_a_new_visitor(page):
@@ -13,35 +14,42 @@ def test_fast_taps_on_plus_all_count_even_for_a_new_visitor(page):
     expect(page.locator(".pocket .some")).to_have_text(["3", "1"])
     expect(page.locator("#progress-total")).to_contain_text("4 cards")
     expect(gap).to_be_hidden()
+    expect(page.locator("#face-001 .foil")).to_be_visible()
 
     page.locator(".pocket a").first.click()
     page.get_by_label("One less Ember Kidd 001 foil").click()
     expect(page.locator(".copies b")).to_have_text(["3", "0"])
 
 
-def test_a_family_starts_a_binder_gives_a_card_and_takes_it_back(page):
-    page.goto("/collection/")
+def test_the_starter_set_is_one_tap_and_has_spares(page):
+    page.goto("/collection/?show=have")
     page.get_by_role("button", name="Add the Starter Set").click()
     page.get_by_role("link", name="Spare").click()
     page.get_by_label("One more Inkblot 002", exact=True).click()
     expect(page.locator("#spare-002")).to_have_text("2 spare")
     page.get_by_text("By rarity, set and foil").click()
     expect(page.get_by_text("41/110", exact=True)).to_be_visible()
-    assert_usable(page)
-    page.get_by_role("link", name="More").click()
+
+
+def test_a_family_shares_a_binder_gives_a_card_and_takes_it_back(page):
+    log_pack(page, "2x 002, 015 foil")
+    page.goto("/collection/more/")
     page.get_by_role("button", name="Make a link").click()
     link = page.get_by_label("The binder's link", exact=True).input_value()
     assert_usable(page)
     page.get_by_placeholder("Sam's binder").fill("Robin")
     page.keyboard.press("Enter")
-    page.get_by_role("link", name="My binder").click()
-    page.goto("/collection/give/")
-    page.keyboard.type("15\n")
-    # The Starter Set's only copy is a foil.
+    expect(page.get_by_role("heading", name="Robin")).to_be_visible()
+    page.goto(page.get_by_role("link", name="My binder").evaluate("a => a.href") + "&show=spare")
+    page.get_by_text("By rarity, set and foil").click()
+    assert_usable(page)
+    page.get_by_role("link", name="Give cards").click()
+    page.get_by_label("Card number or name").press_sequentially("15\n")
+    # The only copy is a foil.
     expect(page.locator("[data-list]")).to_have_value("1x 015 foil")
     assert_usable(page)
     page.get_by_role("button", name="Give them").click()
-    page.get_by_role("button", name="Undo Added the Starter Set").click()
+    page.get_by_role("button", name="Undo Opened a pack").click()
     expect(page.locator(".toast.tone-error")).to_contain_text("1 × foil Chiggy Blinks (015)")
     page.get_by_role("button", name="Undo Gave to Robin").click()
     expect(page.get_by_role("heading", name="Undid: Gave to Robin")).to_be_visible()

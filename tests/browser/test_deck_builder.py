@@ -4,30 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import DESKTOP, assert_usable
+from tests.support.collecting import log_pack, post
 
 PACKS = [
     "003, 004, 005, 007, 016 foil, 074, 075, 090, 096, 103",
     "006, 011, 012, 035, 043, 073, 077, 095, 100, 106",
     "014, 021, 027, 036, 055, 080, 081, 102, 104, 105",
 ]
-CALL = """async ([path, body]) => {
-  const { csrfToken } = await import("/static/js/requests.js");
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
-  const answer = await fetch(`/api/v1/${path}`, { method: "POST", headers, body });
-  return answer.status;
-}"""
-
-
-def start(page, way):
-    page.goto("/decks/")
-    page.get_by_role("button", name=way).click()
-    page.wait_for_url("**/build/")
-    return page
-
-
-def log_pack(page, cards):
-    assert page.evaluate(CALL, ["packs/", f'{{"list": "{cards}"}}']) == 201
-    page.reload()
 
 
 def found(page, number):
@@ -44,16 +27,15 @@ def expect_meters(page, creatures, others):
 
 @pytest.fixture
 def builder(page):
-    return start(page, "Pick my own cards")
+    """An empty deck, beside only the cards 001 to 009."""
+    page.goto(post(page, "/decks/new/") + "?q=00")
+    return page
 
 
 def test_from_a_starter_set_and_three_packs_to_a_game_in_under_ten_taps(page):
-    page.goto("/collection/")
-    page.get_by_role("button", name="Add the Starter Set").click()
-    expect(page.get_by_role("link", name="Guest")).to_be_visible()
+    post(page, "/collection/starter-set/")
     for cards in PACKS:
         log_pack(page, cards)
-    page.goto("/")
     taps = []
 
     def tap(target):
@@ -91,15 +73,19 @@ def test_two_tabs_both_keep_their_edits_and_undo_takes_back_the_last(builder):
     found(builder, "001").click()
     expect_meters(builder, 1, 0)
     other.get_by_label("The deck's name").fill("Δράκοι")
-    found(other, "078").click()
-    expect_meters(other, 1, 1)
+    found(other, "002").click()
+    expect_meters(other, 2, 0)
     builder.get_by_role("button", name="Undo").click()
     expect(builder.get_by_label("The deck's name")).to_have_value("Δράκοι")
     expect_meters(builder, 1, 0)
+    builder.get_by_role("radio", name="Deck").check()
+    assert_usable(builder)
 
 
 def test_focus_and_scroll_stay_put_even_when_the_last_copy_goes(page):
-    start(page, "Use the Starter Set")
+    page.goto("/decks/")
+    page.get_by_role("button", name="Use the Starter Set").click()
+    page.wait_for_url("**/build/")
     less = page.get_by_label("Your deck").get_by_label("Take out one Fire Sword")
     less.focus()
     place = less.bounding_box()
@@ -134,8 +120,9 @@ def test_a_tap_that_was_not_saved_says_so(builder):
 
 
 def test_a_small_collection_is_told_what_is_short_and_can_still_finish(open_page, site):
-    page = start(open_page(site, DESKTOP), "Pick my own cards")
+    page = open_page(site, DESKTOP)
     log_pack(page, "3x 017, 2x 078")
+    page.goto(post(page, "/decks/new/") + "?rarity=Uncommon")
     page.get_by_label("Only my cards").check()
     expect(page.locator("#found .note")).to_have_text(["You have 3", "You have 2"])
     page.get_by_label("Only Upgrades").click()
@@ -165,7 +152,6 @@ def test_a_pasted_list_is_settled_looked_at_shared_and_deleted(page, open_page, 
     assert_usable(page)
     page.get_by_role("button", name="Use these answers").click()
     expect_meters(page, 30, 30)
-    assert_usable(page)
     page.get_by_role("link", name="Done").click()
     page.get_by_role("button", name="Make a link").click()
     link = page.get_by_role("textbox", name="The link to this deck").input_value()

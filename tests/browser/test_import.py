@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browsers import assert_usable
+from tests.support.collecting import held
 
 MESSY = """Robin's cards;;
 
@@ -15,7 +16,6 @@ Qty;Card;Foil?
 
 def test_a_messy_file_is_imported_through_its_preview(page):
     def choose_the_file():
-        page.goto("/collection/import/")
         file = {"name": "messy.csv", "mimeType": "text/csv", "buffer": MESSY.encode("utf-16")}
         page.get_by_label("Choose a file").set_input_files(file)
 
@@ -36,8 +36,8 @@ def test_a_messy_file_is_imported_through_its_preview(page):
     expect(page.get_by_role("checkbox")).to_have_count(0)
     page.get_by_role("button", name="Add to the binder").click()
     expect(page.get_by_text("Your list is in!")).to_be_visible()
-    cards = page.request.get("/api/v1/collection/").json()["cards"]
-    assert cards == {"002 foil": 3, "010": 1, "017": 2, "078": 1}
+    assert held(page) == {"002 foil": 3, "010": 1, "017": 2, "078": 1}
 
+    page.get_by_role("link", name="Import").click()
     choose_the_file()
     expect(page.get_by_role("alert")).to_contain_text("You imported this same list")

@@ -4,10 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import DESKTOP, assert_usable
-
-
-def held(page):
-    return page.request.get("/api/v1/collection/").json()["cards"]
+from tests.support.collecting import held, log_pack
 
 
 def entered(page):
@@ -32,7 +29,6 @@ def test_ten_cards_are_logged_by_keyboard_alone_in_under_50_keys(open_page, site
     singles = ["001", "002", "017 foil", "055", "091", "103", "110", "LE005"]
     assert held(page) == dict.fromkeys(singles, 1) | {"078": 2}
     assert len(keys) < 50
-    assert_usable(page)
     page.keyboard.press("Enter")
     expect(page.locator("[data-total]")).to_have_text("0 cards")
 
@@ -91,13 +87,12 @@ def test_the_entry_carries_on_after_being_swapped_in_again(page):
     expect(entered(page)).to_have_value("1x 055\n1x 017")
 
 
-def test_a_pack_is_fixed_then_removed(page):
-    page.keyboard.type("55\n1\n\n\n")
+def test_a_pack_is_fixed_then_removed(open_page, site):
+    page = open_page(site)
+    page.goto(log_pack(page, "055, 001 foil"))
+    assert_usable(page)
     page.get_by_role("link", name="Fix it").click()
     page.get_by_label("Take out Ember Kidd").click()
-    page.get_by_label("Card number or name").fill("cube")
-    assert_usable(page)
-    page.get_by_label("Card number or name").clear()
     page.get_by_role("button", name="Save pack").click()
     page.get_by_role("link", name="All the packs").click()
     expect(page.get_by_text("1 (100%)")).to_be_visible()

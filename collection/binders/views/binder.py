@@ -18,7 +18,7 @@ from cubecreatures.common.charts import Bar
 from cubecreatures.common.forms import cleaned
 from cubecreatures.common.sharing import new_token
 
-SHOWCASE = ("001", "017", "015")
+SHOWCASE = ("001", "015", "017")
 
 
 class StepForm(forms.Form):
@@ -48,8 +48,8 @@ def checklist(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def export(request: HttpRequest, format: str) -> HttpResponse:
-    return lists.export(chosen(request), format, _show(request))
+def export(request: HttpRequest) -> HttpResponse:
+    return lists.export(chosen(request), request.GET.get("format", "txt"), _show(request))
 
 
 @require_safe

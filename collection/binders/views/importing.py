@@ -13,7 +13,7 @@ from collection.binders import importing, ledger, services
 from collection.binders.importing import ADD, MODES, Plan
 from collection.binders.lists import read_cards
 from collection.binders.models import Entry, Upload
-from collection.binders.progress import spread
+from collection.binders.progress import choices, spread
 from collection.binders.views.choosing import chosen, chosen_for_saving, go_to, page
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import by_number
@@ -76,10 +76,10 @@ def save(request: HttpRequest, pk: int) -> HttpResponse:
     upload = _upload(request, pk)
     plan, mode = Plan.of_upload(upload), request.POST.get("mode", ADD)
     if mode not in MODES:
-        raise Refusal("Choose between adding the cards and setting the counts.")
+        raise Refusal("Choose between adding the cards and matching the list.")
     if plan.unsettled and "leave_out" not in request.POST:
         raise Refusal(
-            "Some lines still need you. Settle them, or tick to leave them out.", "unread"
+            "Some lines still need you. Answer them, or tick to leave them out.", "unread"
         )
     again = "again" in request.POST
     importing.save(upload.binder, plan, mode, upload.name, again=again, token=_token(upload))
@@ -101,7 +101,7 @@ def _question(plan: Plan, number: int, catalogue: Catalogue) -> dict[str, Any]:
     return {
         "number": number,
         "question": question,
-        "choices": [spread({key: question.copies}, catalogue)[0] for key in question.suggestions],
+        "choices": choices(question.suggestions, question.copies, catalogue),
         "settled": answer is not None,
         "answer": spread(answer or {}, catalogue),
     }

@@ -73,7 +73,8 @@ def bring_back(request: HttpRequest, pk: int) -> HttpResponse:
 def give(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         binder = chosen(request)
-        return page(request, "give", binder, {"key": f"gift-{binder and binder.pk}"})
+        context = binder and {"key": f"gift-{binder.pk}", "has_cards": ledger.counts_of(binder)}
+        return page(request, "give", binder, context or {})
     taker = services.binder_of(request.user, cleaned(GiftForm(request.POST))["to"])
     giver = chosen_for_saving(request)
     cards = read_cards(request.POST.get("cards", ""), current_catalogue())

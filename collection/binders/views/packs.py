@@ -54,7 +54,7 @@ def packs(request: HttpRequest) -> HttpResponse:
         "page": shown,
         "packs": [(pack, best_first(pack.cards, catalogue)[:3]) for pack in shown],
         "pulls": [
-            Bar(rarity, n, f"{n:,} ({n / total:.0%})", rarity) for rarity, n in pulls.items()
+            Bar(rarity, n, f"{n:,} ({n / total:.0%})", rarity, total) for rarity, n in pulls.items()
         ],
     }
     return page(request, "packs", binder, context)

@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from collection.binders.lists import read
+from collection.binders.progress import choices
 from collection.cards.card import Catalogue
-from collection.cards.cardmap import is_foil, number_of
 from collection.cards.deckrules import judge_deck
 from collection.catalogue.services import current_catalogue
 from collection.decks import editing, services
@@ -76,7 +76,7 @@ def paste(request: HttpRequest) -> HttpResponse:
 def _questions(reading: Reading, catalogue: Catalogue) -> dict[str, Any]:
     return {
         "unread": [
-            (line, [(key, catalogue[number_of(key)], is_foil(key)) for key in line.suggestions])
+            (line, choices(line.suggestions, line.count, catalogue))
             for line in reading.unread[:MOST_QUESTIONS]
         ],
         "more_unread": len(reading.unread[MOST_QUESTIONS:]),

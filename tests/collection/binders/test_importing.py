@@ -104,7 +104,7 @@ def test_an_export_imports_again_unchanged(client, binder, sisters, catalogue, f
         for finish in card.finishes
     }
     changes.adjust(binder, cards)
-    exported = client.get(f"/collection/cards.{format}").content
+    exported = client.get(f"/collection/export/?format={format}").content
     client.post(f"{upload(client, exported, binder=sisters.pk).url}save/")
     assert counts_of(sisters) == cards
 

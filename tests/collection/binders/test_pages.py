@@ -9,7 +9,14 @@ from cubecreatures.accounts.models import User
 
 PAGES = [
     *("", "?show=need", "?show=spare", "checklist/", "more/", "give/", "history/", "import/"),
-    *("packs/", "packs/new/", "copies/017/", "entry/cards/", "entry/find/?q=cub", "cards.csv"),
+    *(
+        "packs/",
+        "packs/new/",
+        "copies/017/",
+        "entry/cards/",
+        "entry/find/?q=cub",
+        "export/?format=csv",
+    ),
 ]
 
 
@@ -57,7 +64,7 @@ def test_progress_counts_cards_by_rarity_set_and_foil(client, binder):
 def test_spares_are_beyond_one_copy_and_what_is_set_aside(client, binder, monkeypatch):
     monkeypatch.setattr(services, "SET_ASIDE", [lambda binder: {"002": 2, "003": 5}])
     changes.adjust(binder, {"001": 1, "001 foil": 2, "002": 4, "003": 2, "004": 1})
-    assert client.get("/collection/cards.txt?show=spare").text.splitlines() == [
+    assert client.get("/collection/export/?format=txt&show=spare").text.splitlines() == [
         "1x 001 Ember Kidd",
         "1x 001 Ember Kidd foil",
         "1x 002 Inkblot",
@@ -98,7 +105,7 @@ def test_a_name_stays_text_in_pages_and_file_names(client, binder):
     assert client.post("/collection/rename/", {"name": "a\r\nb\0"}).status_code == 400
     client.post("/collection/rename/", {"name": '<i>"Ж/'})
     assert "&lt;i&gt;&quot;Ж/" in client.get("/collection/").text
-    disposition = client.get("/collection/cards.csv")["Content-Disposition"]
+    disposition = client.get("/collection/export/?format=csv")["Content-Disposition"]
     assert disposition == "attachment; filename*=utf-8''i%20%D0%96.csv"
 
 
@@ -107,7 +114,9 @@ def test_nothing_of_someone_elses_can_be_seen_or_changed(pages, outsider, binder
     upload = importing.keep(binder, importing.plan_of("017\nCubemann"), "list")
     theirs, other = f"?binder={binder.pk}", pages(outsider)
     looks = [f"packs/{pack.pk}/", f"packs/{pack.pk}/correct/", f"import/{upload.pk}/"]
-    looks += [path + theirs for path in ("", "history/", "packs/", "cards.txt", "checklist/")]
+    looks += [
+        path + theirs for path in ("", "history/", "packs/", "export/?format=txt", "checklist/")
+    ]
     posts = [path + theirs for path in ("step/", "starter-set/", "rename/", "share/", "packs/new/")]
     posts += [f"packs/{pack.pk}/{verb}/" for verb in ("correct", "remove")]
     posts += [f"binders/{binder.pk}/{verb}/" for verb in ("remove", "bring-back")]
