@@ -9,14 +9,7 @@ from cubecreatures.accounts.models import User
 
 PAGES = [
     *("", "?show=need", "?show=spare", "checklist/", "more/", "give/", "history/", "import/"),
-    *(
-        "packs/",
-        "packs/new/",
-        "copies/017/",
-        "entry/cards/",
-        "entry/find/?q=cub",
-        "export/?format=csv",
-    ),
+    *("packs/", "packs/new/", "copies/017/", "entry/cards/", "entry/find/?q=cub", "export/"),
 ]
 
 
@@ -114,9 +107,7 @@ def test_nothing_of_someone_elses_can_be_seen_or_changed(pages, outsider, binder
     upload = importing.keep(binder, importing.plan_of("017\nCubemann"), "list")
     theirs, other = f"?binder={binder.pk}", pages(outsider)
     looks = [f"packs/{pack.pk}/", f"packs/{pack.pk}/correct/", f"import/{upload.pk}/"]
-    looks += [
-        path + theirs for path in ("", "history/", "packs/", "export/?format=txt", "checklist/")
-    ]
+    looks += [path + theirs for path in ("", "history/", "packs/", "export/", "checklist/")]
     posts = [path + theirs for path in ("step/", "starter-set/", "rename/", "share/", "packs/new/")]
     posts += [f"packs/{pack.pk}/{verb}/" for verb in ("correct", "remove")]
     posts += [f"binders/{binder.pk}/{verb}/" for verb in ("remove", "bring-back")]
