@@ -12,7 +12,7 @@ from collection.catalogue import services
 from collection.catalogue.models import StoredCard
 from cubecreatures.common.refusals import Refusal
 
-EDITABLE = [column for column in COLUMNS if column != "number"]
+EDITABLE = tuple(column for column in COLUMNS if column != "number")
 
 
 class CorrectionForm(forms.ModelForm):

@@ -79,7 +79,9 @@ class Cards(generics.ListAPIView):
         owned = cards_owned(self.request.user)
         search = CardSearch(self.request.query_params, services.current_catalogue(), owned)
         if not search.is_valid():
-            raise serializers.ValidationError(dict(search.errors))
+            raise serializers.ValidationError(
+                {name: list(map(str, said)) for name, said in search.errors.items()}
+            )
         return search.cards()
 
 

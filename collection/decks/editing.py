@@ -11,14 +11,14 @@ from django.db import transaction
 from django.http import Http404
 from django.utils import timezone
 
-from collection.binders.services import binders_of, cards_in
+from collection.binders.services import binders_of
 from collection.cards.card import FOIL, Card, Catalogue
 from collection.cards.cardmap import CardMap, by_number, is_printed, key_of, plainest_key, tidy
 from collection.cards.deckrules import counted
 from collection.cards.finishing import CannotFinish, Short, finish_deck
 from collection.decks.models import MAX_NAME_LENGTH, Deck
 from collection.decks.services import check_size
-from collection.decks.stock import stock_for
+from collection.decks.stock import finishes_owned, stock_for
 from cubecreatures.common.luck import site_random
 from cubecreatures.common.names import checked_name
 from cubecreatures.common.refusals import Refusal
@@ -42,14 +42,14 @@ def edit_cards(deck: Deck, delta: CardMap, catalogue: Catalogue) -> str:
 def add_copy(deck: Deck, card: Card) -> str:
     with _locked(deck):
         cards = Counter(deck.cards)
-        cards[_next_key(card, cards, _owned(deck))] += 1
+        cards[_next_key(card, cards, finishes_owned(deck, [card.number]))] += 1
         return _save_cards(deck, f"Added {card.name}", cards)
 
 
 def remove_copy(deck: Deck, card: Card) -> str:
     """The finish that is furthest beyond what is owned goes first."""
     with _locked(deck):
-        cards, owned = Counter(deck.cards), _owned(deck)
+        cards, owned = Counter(deck.cards), finishes_owned(deck, [card.number])
         keys = [key for foil in (True, False) if cards[key := key_of(card.number, foil)]]
         if not keys:
             return f"No {card.name} is left in this deck"
@@ -72,7 +72,7 @@ def finish(deck: Deck, catalogue: Catalogue, only_owned: bool) -> str:
             raise Refusal(str(error), "cannot_finish") from error
         if numbers == last:
             return "Your cards finish it no other way" if last else "This deck is finished already"
-        cards, owned = chosen.copy(), _owned(deck)
+        cards, owned = chosen.copy(), finishes_owned(deck, numbers)
         for number in numbers.elements():
             cards[_next_key(catalogue[number], cards, owned)] += 1
         said = f"Added {counted(numbers.total(), 'card')}"
@@ -126,10 +126,6 @@ def _locked(deck: Deck) -> Iterator[None]:
         except Deck.DoesNotExist as error:
             raise Http404 from error
         yield
-
-
-def _owned(deck: Deck) -> CardMap:
-    return cards_in([binder for binder in binders_of(deck.owner) if deck.draws_on(binder.pk)])
 
 
 def _next_key(card: Card, cards: Counter[str], owned: CardMap) -> str:

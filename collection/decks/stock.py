@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from django.db.models.functions import Cast
 
 from collection.binders.models import Binder, Count
 from collection.cards.card import Card, Catalogue
-from collection.cards.cardmap import CardMap, by_number, number_of
+from collection.cards.cardmap import CardMap, by_number, key_of, number_of
 from collection.decks.models import Deck
 
 
@@ -76,11 +76,26 @@ def set_aside_from(binder: Binder) -> CardMap:
     return taken
 
 
+def finishes_owned(deck: Deck, numbers: Iterable[str]) -> CardMap:
+    """What the deck's binders hold of some cards, by key."""
+    keys = [key_of(number, foil) for number in numbers for foil in (False, True)]
+    owned: Counter[str] = Counter()
+    for binder_id, key, copies in _counts(deck.owner_id, key__in=keys):
+        owned[key] += copies if deck.draws_on(binder_id) else 0
+    return owned
+
+
+def _counts(owner_id: int, **only: list[str]) -> Iterable[tuple[int, str, int]]:
+    counts = Count.objects.filter(
+        binder__owner=owner_id, binder__removed=False, copies__gt=0, **only
+    )
+    return counts.values_list("binder", "key", "copies")
+
+
 def _shelves(owner_id: int) -> dict[int, Counter[str]]:
     """Each binder's cards by number."""
     shelves: dict[int, Counter[str]] = defaultdict(Counter)
-    counts = Count.objects.filter(binder__owner=owner_id, binder__removed=False, copies__gt=0)
-    for binder_id, key, copies in counts.values_list("binder", "key", "copies"):
+    for binder_id, key, copies in _counts(owner_id):
         shelves[binder_id][number_of(key)] += copies
     return shelves
 

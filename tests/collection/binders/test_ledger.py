@@ -96,6 +96,19 @@ def test_a_gift_is_undone_in_both_binders_and_only_once(binder, sisters):
         undo(given)
 
 
+def test_a_gift_that_is_given_again_by_undo_changes_both_binders(binder, sisters):
+    changes.adjust(binder, {"017": 1})
+    undo(undo(changes.give(binder, sisters, {"017": 1})))
+    assert (counts_of(binder), counts_of(sisters)) == ({}, {"017": 1})
+
+
+def test_a_count_cannot_creep_over_the_limit(binder):
+    changes.adjust(binder, {"017": 9_999})
+    with pytest.raises(Refusal, match="over the limit of 9,999"):
+        services.log_pack(binder, {"017": 1})
+    assert (counts_of(binder), binder.packs.count()) == ({"017": 9_999}, 0)
+
+
 def test_a_gift_that_was_used_up_cannot_be_taken_back(binder, sisters):
     changes.adjust(binder, {"017": 1})
     given = changes.give(binder, sisters, {"017": 1})
