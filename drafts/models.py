@@ -1,11 +1,11 @@
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from django.db import models
 
 from collection.binders.models import MAX_TOKEN_LENGTH
 from collection.cards.boosters import Odds
 from collection.cards.card import Card
-from collection.cards.setfile import card_from_row, row_from_card
+from collection.cards.setfile import cards_from_rows, row_from_card
 from collection.decks.models import Deck
 from cubecreatures.accounts.models import User
 from cubecreatures.tables.models import LETTERS, Table
@@ -40,7 +40,7 @@ class Draft(Table):
 
     @cached_property
     def cards(self) -> dict[str, Card]:
-        return {number: _card(*row.items()) for number, row in self.stats.items()}
+        return cards_from_rows(self.stats)
 
     def freeze(self, card: Card) -> None:
         self.stats[card.number], self.cards[card.number] = row_from_card(card), card
@@ -127,8 +127,3 @@ class Pick(models.Model):
     @property
     def pair(self) -> Pair:
         return Pair(Copy(*self.creature), Copy(*self.other))
-
-
-@lru_cache(maxsize=1024)
-def _card(*row: tuple[str, str]) -> Card:
-    return card_from_row(dict(row))

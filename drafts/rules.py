@@ -11,10 +11,9 @@ from typing import NamedTuple
 
 from collection.cards.card import Card, Catalogue
 from collection.cards.cardmap import CardMap, number_of, tidy
-from collection.cards.deckrules import MAX_CARDS, MIN_CARDS, MIN_PAIRS
+from collection.cards.deckrules import MAX_CARDS, MAX_PAIRS, MIN_CARDS, MIN_PAIRS
 
 DEFAULT_PAIRS = 32
-MAX_PAIRS = MAX_CARDS // 2
 DEFAULT_PACKS_EACH = {2: 6, 3: 4, 4: 3, 5: 3}
 MAX_PACKS_EACH = 30
 # The publisher's guide is for this many players. The rest are house rules.

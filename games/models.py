@@ -1,10 +1,9 @@
-import json
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from django.db import models
 
 from collection.cards.card import Card
-from collection.cards.setfile import card_from_row
+from collection.cards.setfile import cards_from_rows
 from cubecreatures.tables.models import Bot, Seat, Table
 
 
@@ -15,18 +14,12 @@ class Mode(models.TextChoices):
     GRANDMA = "grandma", "Grandma's Rules"
 
 
-@lru_cache(maxsize=64)
-def _read_cards(rows: str) -> dict[str, Card]:
-    return {card.number: card for card in map(card_from_row, json.loads(rows))}
-
-
 class Game(Table):
     # The setup, which never changes.
     deck_name = models.TextField()
     cards = models.JSONField()
-    # The deck's cards as they were then, so that correcting a card changes no game. It is JSON,
-    # kept as text to be a cache's key.
-    card_rows = models.TextField()
+    # The set-file row of each card as it was then, so that correcting a card changes no game.
+    card_rows = models.JSONField()
     mode = models.CharField(max_length=10, choices=Mode)
     first_game = models.BooleanField(default=False)
     open_hands = models.BooleanField(default=False)
@@ -42,7 +35,7 @@ class Game(Table):
 
     @cached_property
     def catalogue(self) -> dict[str, Card]:
-        return _read_cards(self.card_rows)
+        return cards_from_rows(self.card_rows)
 
     @property
     def is_guided(self) -> bool:

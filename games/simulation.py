@@ -81,11 +81,7 @@ def play_games(
         for shift in range(players)
     ]
     thinking = [
-        {
-            s: LEVELS[match.bots[bot]].think
-            for s, bot in seating.items()
-            if match.bots[bot] != "random"
-        }
+        {s: LEVELS[match.bots[bot]] for s, bot in seating.items() if match.bots[bot] != "random"}
         for seating in seatings
     ]
     for number in numbers:

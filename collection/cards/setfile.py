@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from types import MappingProxyType
 from typing import TypeVar
@@ -112,6 +112,16 @@ def card_from_row(row: Row) -> Card:
         inspired_by=row.get("inspired_by", ""),
         source=row.get("source", ""),
     )
+
+
+def cards_from_rows(rows: Mapping[str, Row]) -> dict[str, Card]:
+    """The cards that a game, draft or lab run froze, by number. Each request reads them again."""
+    return {number: _remembered_card(*row.items()) for number, row in rows.items()}
+
+
+@lru_cache(maxsize=4096)
+def _remembered_card(*cells: tuple[str, str]) -> Card:
+    return card_from_row(dict(cells))
 
 
 def row_from_card(card: Card) -> dict[str, str]:

@@ -37,7 +37,7 @@ class User(AbstractBaseUser):
     def __str__(self) -> str:
         return "Guest" if self.is_guest else self.username
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.folded_name = fold(self.username)
         super().save(**options)
 

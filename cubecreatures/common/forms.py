@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from django import forms
 from django.forms.renderers import TemplatesSetting
 
-from cubecreatures.common.refusals import Refusal
+from cubecreatures.common.refusals import Refusal, TooMany
 
 
 class Renderer(TemplatesSetting):
@@ -19,6 +19,8 @@ def refusals_on(form: forms.BaseForm) -> Iterator[None]:
     """Shows a service's refusal on the form, so that what was typed is kept."""
     try:
         yield
+    except TooMany:
+        raise  # It needs its own status and header.
     except Refusal as refusal:
         form.add_error(None, refusal.detail)
 

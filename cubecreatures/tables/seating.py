@@ -167,7 +167,7 @@ def _check_no_secrets(table: Table) -> None:
 
 @contextmanager
 def _locked_table(table_id: int, user: Visitor | None) -> Iterator[Table]:
-    kind = get_object_or_404(Table.objects.values_list("kind", flat=True), pk=table_id)
+    kind = get_object_or_404(Table.objects.only("kind"), pk=table_id).kind
     with locked(KINDS[kind].model, table_id, user) as table:
         yield table
 

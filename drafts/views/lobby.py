@@ -8,8 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from collection.cards.publisher import DRAFT_GUIDE_URL
 from collection.catalogue.services import current_catalogue
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest
-from cubecreatures.common.forms import cleaned
-from cubecreatures.common.refusals import Refusal
+from cubecreatures.common.forms import cleaned, refusals_on
 from cubecreatures.tables.turns import check_host, check_not_over, table_of
 from drafts.forms import NewDraftForm, PairsForm, settings_form
 from drafts.models import Draft
@@ -39,11 +38,9 @@ def drafts(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     form = NewDraftForm(request.POST or None)
     if form.is_valid():
-        try:
+        with refusals_on(form):
             seats = form.cleaned_data["seats"]
             return redirect(lobby.create_draft(user_or_guest(request), seats, form.settings()))
-        except Refusal as refusal:
-            form.add_error(None, refusal.detail)
     usual = {"packs": DEFAULT_PACKS_EACH, "guidePlayers": GUIDE_PLAYERS}
     return render(
         request, "drafts/new.html", {"form": form, "usual": usual, "guide_url": DRAFT_GUIDE_URL}
@@ -56,10 +53,8 @@ def settings(request: HttpRequest, pk: int) -> HttpResponse:
     check_not_over(draft)
     form = settings_form(request.POST or None, draft)
     if form.is_valid():
-        try:
+        with refusals_on(form):
             return redirect(lobby.change_settings(pk, user_or_404(request), form.settings()))
-        except Refusal as refusal:
-            form.add_error(None, refusal.detail)
     return render(request, "drafts/settings.html", {"draft": draft, "form": form})
 
 

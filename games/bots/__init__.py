@@ -1,6 +1,6 @@
 """Computer players. A bot gets its player's view and the deck's list, never the state.
 
-    LEVELS                                      by level: `.name` for children, and `.about`
+    LEVELS                                      by level, the function that chooses a move
     bot_move(level, view, deck, catalogue, seed) -> move text
         To call it in another process, pass the catalogue as a plain dict, which pickles.
     hint(view, deck, catalogue) -> Hint(move, reason)
@@ -10,8 +10,8 @@
 """
 
 from games.bots.hints import Hint, hint
-from games.bots.levels import LEVELS, Level, bot_move
+from games.bots.levels import LEVELS, bot_move
 
 VERSION = 1
 
-__all__ = ["LEVELS", "VERSION", "Hint", "Level", "bot_move", "hint"]
+__all__ = ["LEVELS", "VERSION", "Hint", "bot_move", "hint"]

@@ -1,7 +1,6 @@
 """The bots by level, behind one function."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 
 from collection.cards.card import Catalogue
@@ -9,13 +8,6 @@ from collection.cards.cardmap import CardMap
 from games.bots import easy, hard, normal
 from games.engine import Move, View, move_text, parse_move
 from games.engine.specs import Specs, specs_of
-
-
-@dataclass(frozen=True, slots=True)
-class Level:
-    name: str
-    about: str
-    think: Callable[[View, CardMap, Specs, Random], Move]
 
 
 def _random(view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
@@ -30,11 +22,11 @@ def _normal(view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
     return normal.best_move(normal.imagine(view, specs))
 
 
-LEVELS = {
-    "random": Level("Dizzy", "Plays any card at all, just for fun.", _random),
-    "easy": Level("Pip", "Is still learning, and forgets things.", _easy),
-    "normal": Level("Bolt", "Knows the game and plays it well.", _normal),
-    "hard": Level("Sage", "Thinks hard before every move.", hard.think),
+LEVELS: dict[str, Callable[[View, CardMap, Specs, Random], Move]] = {
+    "random": _random,
+    "easy": _easy,
+    "normal": _normal,
+    "hard": hard.think,
 }
 
 
@@ -46,4 +38,4 @@ def bot_move(level: str, view: View, deck: CardMap, catalogue: Catalogue, seed: 
         raise ValueError("The bot has no move to make.")
     if len(view["moves"]) == 1:
         return view["moves"][0]
-    return move_text(LEVELS[level].think(view, deck, specs_of(catalogue), Random(seed)))
+    return move_text(LEVELS[level](view, deck, specs_of(catalogue), Random(seed)))

@@ -42,11 +42,13 @@ EFFECT_WORTH: dict[str, tuple[float, float]] = {
     "redirect": (0.25, 0),
 }
 # fmt: on
+USUAL_WORTH = (0.12, 0.02)
+"""For an effect that has no line above yet."""
 
 
 @lru_cache(maxsize=4096)
 def effect_worth(spec: Spec) -> float:
-    fixed, each = EFFECT_WORTH[spec.effect.name]
+    fixed, each = EFFECT_WORTH.get(spec.effect.name, USUAL_WORTH)
     return fixed + each * spec.amount
 
 

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from collection.cards.deckrules import STARTING_CREATURES
 from games.engine.attack import after_roll, finish_attack, land_hit, start_attack
 from games.engine.choices import Open, choose
 from games.engine.creatures import attach, trade_places
@@ -22,8 +23,6 @@ from games.engine.state import Creature, Game, Move
 from games.engine.table import GRANDMA, GUARD, SPOTS
 from games.engine.turns import check_win, end_turn, may_play_creature, start_turn
 from games.engine.windows import ask
-
-STARTING_CREATURES = 2
 
 
 def apply(game: Game, move: Move) -> None:

@@ -2,8 +2,9 @@
 
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap, by_number
+from collection.cards.deckrules import STARTING_CREATURES
 from games.engine.drawing import creatures_among
-from games.engine.flow import STARTING_CREATURES, must_fill_field
+from games.engine.flow import must_fill_field
 from games.engine.luck import Luck, ScriptedLuck
 from games.engine.pending import Keep, Setup, Window, pending_from_json
 from games.engine.snapshot import creature_from_json

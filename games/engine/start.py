@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap, by_number
-from collection.cards.deckrules import judge_deck
+from collection.cards.deckrules import HAND_SIZE, STARTING_CREATURES, judge_deck
 from games.engine.drawing import creatures_among, draw, shuffle_in, turn_up
-from games.engine.flow import STARTING_CREATURES, advance
+from games.engine.flow import advance
 from games.engine.layout import layouts_for
 from games.engine.luck import FACES, Luck
 from games.engine.pending import Setup
@@ -15,8 +15,6 @@ from games.engine.specs import Specs, answers_in, kinds_in, specs_of
 from games.engine.state import Game
 from games.engine.table import GRANDMA, SetupError, Table, table_for
 from games.engine.turns import start_turn
-
-HAND_SIZE = 7
 
 
 def new_game(

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from collection.cards.card import Card
-from collection.cards.setfile import card_from_row
+from collection.cards.setfile import cards_from_rows
 from collection.decks.models import MAX_NAME_LENGTH
 from cubecreatures.accounts.models import User
 from games.engine.table import Table, table_for
@@ -58,7 +58,7 @@ class Experiment(models.Model):
 
     @cached_property
     def catalogue(self) -> dict[str, Card]:
-        return {number: card_from_row(row) for number, row in self.rows.items()}
+        return cards_from_rows(self.rows)
 
     @property
     def table(self) -> Table:

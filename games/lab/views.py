@@ -7,8 +7,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest
+from cubecreatures.common.forms import refusals_on
 from cubecreatures.common.limits import LAB_RUNS, spend
-from cubecreatures.common.refusals import Refusal
 from games.lab import services, wording
 from games.lab.findings import Report
 from games.lab.forms import NewRunForm
@@ -25,12 +25,10 @@ def new(request: HttpRequest) -> HttpResponse:
     elif (form := NewRunForm(request.user, request.POST)).is_valid():
         setting = dict(form.cleaned_data)
         deck = setting.pop("deck")
-        try:
+        with refusals_on(form):
             spend(request, LAB_RUNS)
             user = user_or_guest(request)
             return redirect(services.start_run(user, deck.cards, deck.name, **setting))
-        except Refusal as refusal:
-            form.add_error(None, refusal.detail)
     runs = services.runs_of(request.user)[:RUNS_SHOWN]
     context = {"form": form, "runs": runs, "games": settings.LAB_GAMES}
     return render(request, "lab/new.html", context, status=400 if form.errors else 200)

@@ -28,7 +28,7 @@ class Migration(migrations.Migration):
                 ),
                 ("deck_name", models.TextField()),
                 ("cards", models.JSONField()),
-                ("card_rows", models.TextField()),
+                ("card_rows", models.JSONField()),
                 (
                     "mode",
                     models.CharField(

@@ -1,4 +1,3 @@
-import json
 from collections.abc import Mapping, Sequence
 
 from collection.cards.cardmap import CardMap, by_number, tidy
@@ -37,7 +36,7 @@ def start_game(
     game = Game(
         deck_name=deck_name,
         cards=cards,
-        card_rows=json.dumps([row_from_card(catalogue[number]) for number in by_number(cards)]),
+        card_rows={number: row_from_card(catalogue[number]) for number in by_number(cards)},
         mode=mode,
         first_game=table.first_game,
         open_hands=open_hands,

@@ -5,8 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest
-from cubecreatures.common.forms import cleaned
-from cubecreatures.common.refusals import Refusal
+from cubecreatures.common.forms import cleaned, refusals_on
 from cubecreatures.tables.models import Bot
 from cubecreatures.tables.seating import ME, SeatPlan
 from cubecreatures.tables.turns import table_of
@@ -26,7 +25,7 @@ def new(request: HttpRequest) -> HttpResponse:
         form = NewGameForm.asked_for(request, request.session.get(LAST_CHOICES, {}))
     elif (form := NewGameForm(request.user, request.POST)).is_valid():
         data = form.cleaned_data
-        try:
+        with refusals_on(form):
             game = start_game(
                 user_or_guest(request),
                 data["deck"].cards,
@@ -36,9 +35,6 @@ def new(request: HttpRequest) -> HttpResponse:
                 data["first_game"],
                 data["open_hands"],
             )
-        except Refusal as refusal:
-            form.add_error(None, refusal.detail)
-        else:
             request.session[LAST_CHOICES] = {field.name: field.value() for field in form}
             return redirect(game)
     return render(request, "games/new.html", {"form": form}, status=400 if form.errors else 200)

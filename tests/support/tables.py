@@ -1,7 +1,5 @@
 """Games for tests: started as the site starts them, or set to a prepared position."""
 
-import json
-
 from collection.cards.cardmap import starter_set
 from collection.cards.setfile import built_in_cards, row_from_card
 from cubecreatures.tables.seating import ME, SeatPlan
@@ -31,7 +29,7 @@ def at_position(position, host, *players, **options):
     pk = start(host, *players, mode=state.table.mode, **options).pk
     with locked(Game, pk, None) as game:
         game.cards = dict(engine.cards_in_game(state))
-        game.card_rows = json.dumps([row_from_card(catalogue[number]) for number in game.cards])
+        game.card_rows = {number: row_from_card(catalogue[number]) for number in game.cards}
         game.rows.all().delete()
         record(game, state, [])
         save_change(game)

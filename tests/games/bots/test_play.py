@@ -96,5 +96,5 @@ def test_a_bots_question_can_be_sent_to_another_process(catalogue, starter):
     assert function(*copy) == bot_move(*question)
 
 
-def test_every_effect_has_a_worth():
-    assert set(EFFECT_WORTH) - {""} == set(WORDINGS)
+def test_no_worth_outlives_its_effect():
+    assert set(EFFECT_WORTH) - {""} <= set(WORDINGS)
