@@ -6,51 +6,10 @@ import signal
 from playwright.sync_api import expect
 
 from tests.support.browsers import DESKTOP, assert_usable
+from tests.support.drafting_by_touch import enter, press, set_up, tap_a_pair, turn
 
 # Six Creatures and two other cards, so that the shortage rule is soon needed.
 REAL_PACK = ("1", "2f", "3", "4", "5", "15", "80", "91")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
-
-
-def set_up(page, players, source, names=()):
-    page.get_by_role("link", name="Draft", exact=True).click()
-    page.get_by_role("link", name="Start a draft").click()
-    for index, player in enumerate(players):
-        if page.locator(f"[name=player_{index}]").is_hidden():
-            press(page, "Add a player")
-        page.select_option(f"[name=player_{index}]", player)
-    for index in range(len(players), 4):
-        page.select_option(f"[name=player_{index}]", "")
-    for index, name in enumerate(names):
-        page.fill(f"[name=name_{index}]", name)
-    page.check(f"[name=source][value={source}]")
-
-
-def enter(page, *numbers):
-    page.locator(".entry-choices li").first.wait_for()
-    for number in numbers:
-        page.get_by_label("Card number or name").fill(number)
-        page.keyboard.press("Enter")
-
-
-def turn(page, picks):
-    """The picking form, once this many pairs are in the deck."""
-    form = page.locator(f'[data-picker="{picks}"]')
-    form.wait_for()
-    if page.locator("#ceremony").is_visible():
-        page.keyboard.press("Escape")
-    return form
-
-
-def tap_a_pair(page, picks):
-    form = turn(page, picks)
-    for half in ("creature", "other"):
-        form.locator(f"[name={half}]").first.check(position={"x": 15, "y": 60})
-    expect(form.locator(".slot .card")).to_have_count(2)
-    form.locator("#confirm-pair").click()
 
 
 def test_two_browsers_and_two_bots_draft_through_a_restart_into_a_game(start_site, open_page):

@@ -84,3 +84,16 @@ def test_a_whole_game_by_keyboard(site, page):
             page.keyboard.press("ArrowRight")
         page.keyboard.press("Enter")
     expect(page.locator("#result-title")).to_be_focused()
+
+
+def test_markup_in_names_stays_text_through_a_whole_game(page):
+    page.goto("/games/new/")
+    for index, name in enumerate(("<u>Sam</u>", "<u>Kim</u>")):
+        page.select_option(f"[name=player_{index}]", "here")
+        page.fill(f"[name=name_{index}]", name)
+    page.check("[name=mode][value=grandma]")
+    page.locator("main button.big").last.click()
+    marked = []
+    tap_what_glows(page, before_tap=lambda page: marked.append(page.locator("u").count()))
+    expect(page.locator("#result-title")).to_contain_text("</u> wins")
+    assert marked and not any(marked) and page.locator("u").count() == 0

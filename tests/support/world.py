@@ -46,9 +46,7 @@ def make_world(parent, friend, name="Ours"):
     for table in (world.game, world.draft):
         accept_invitation(table.seat("B").invitation, friend, name)
         table.refresh_from_db()
-    world.draft = packs.add_pack(
-        world.draft.pk, parent, world.draft.version, "A", starter, None, name
-    )
+    world.draft = packs.add_pack(world.draft.pk, parent, "A", starter, "", None, name)
     for shareable in (world.binder, world.deck, world.game):
         shareable.set_shared(True)
     return world
