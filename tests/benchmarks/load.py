@@ -124,7 +124,7 @@ def under_load(deployment, crowd, seconds):
 def poll_against_empty_view(crowd):
     game = crowd.players[0].play(crowd.players[0].look(crowd.games[0]))
     poll = f"{crowd.polls[str(game['id'])]}?version={game['version']}"
-    poll_ms, empty_ms = medians(Line(crowd.site), [poll, "/empty/"], 1000)
+    poll_ms, empty_ms = medians(Line(crowd.site), [poll, "/empty/"], 400)
     print(f"A poll: {poll_ms:.2f} ms, {poll_ms / empty_ms:.1f} x an empty view's {empty_ms:.2f} ms")
 
 
@@ -132,7 +132,7 @@ def with_ten_times_the_data(site, cookie, game):
     paths, runs = [page.format(**game) for page in PAGES], []
     for _ in range(2):
         stored = inside(site, "multiply", 10)
-        runs.append(medians(Line(site, Cookie=cookie), paths, 60))
+        runs.append(medians(Line(site, Cookie=cookie), paths, 40))
         print(f"Stored: {stored['users']} users and {stored['games']} games")
     for page, few, many in zip(PAGES, *runs, strict=True):
         print(f"  {page}: {few:.1f} ms, then {many:.1f} ms ({many / few:.2f} x)")
