@@ -32,6 +32,7 @@ def turn(page, picks):
     """The picking form, once this many pairs are in the deck."""
     form = page.locator(f'[data-picker="{picks}"]')
     form.wait_for()
+    page.wait_for_load_state()  # The packs are opened by a script.
     if page.locator("#ceremony").is_visible():
         page.keyboard.press("Escape")
     return form
