@@ -46,7 +46,7 @@ def photograph(site: Site, page: Page) -> None:
     keep(page, "draft")
 
     page.goto("/")
-    open_game(site, page, "me", "normal", position=POSITION)
+    open_game(site, page, "me", "normal", position=POSITION, moves=["play 076 A1"])
     tap(page, "A1")
     keep(page, "play")
     page.set_viewport_size(DESKTOP)

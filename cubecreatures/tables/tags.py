@@ -26,7 +26,8 @@ def seat_list(context: template.Context, table: Table) -> dict[str, Any]:
         "hosting": hosting,
         "rows": [
             (seat, seat in own, [] if table.is_over else list(_actions(seat, seat in own, hosting)))
-            for seat in table.seats.all()
+            # Open seats come first, so that a phone shows their codes with no scrolling.
+            for seat in sorted(table.seats.all(), key=lambda seat: not seat.is_open)
         ],
     }
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db import transaction
+from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -18,16 +20,23 @@ AnyTable = TypeVar("AnyTable", bound=Table)
 
 def table_of(model: type[AnyTable], pk: int, user: Visitor) -> AnyTable:
     """A table with its seats, for someone who hosts it or sits at it; for anyone else, a 404."""
-    table: AnyTable = get_object_or_404(model.objects.of(user).prefetch_related("seats"), pk=pk)
+    table: AnyTable = _fetch(model.objects.all(), pk, user)
     return table
 
 
 @contextmanager
 def locked(model: type[AnyTable], pk: int, user: Visitor | None) -> Iterator[AnyTable]:
     """The table, ours alone until the block ends. Bots and invitations pass no user."""
-    tables = model.objects.all() if user is None else model.objects.of(user)
     with transaction.atomic():
-        yield get_object_or_404(tables.select_for_update().prefetch_related("seats"), pk=pk)
+        yield _fetch(model.objects.select_for_update(), pk, user)
+
+
+def _fetch(tables: QuerySet, pk: int, user: Visitor | None) -> Any:
+    table = get_object_or_404(tables.prefetch_related("seats"), pk=pk)
+    # Checked here, not in the query, as the seats are needed anyway and every move pays for this.
+    if user is not None and not (table.is_hosted_by(user) or table.seats_of(user)):
+        raise Http404
+    return table
 
 
 def check_version(table: Table, version: int) -> None:
