@@ -8,7 +8,7 @@ from games.engine import Game, Move, describe_move, legal_moves
 from games.engine.pending import Declared, Rearrange, Reroll, Window
 from games.engine.windows import PASS
 
-REMEMBERS = {"creature": 0.8, "upgrade": 0.45, "action": 0.3, "power": 0.3, "reaction": 0.5}
+REMEMBERS = {"creature": 0.8, "upgrade": 0.6, "action": 0.45, "power": 0.45, "reaction": 0.6}
 """The chance that it thinks of each kind of move when it could make one."""
 
 
