@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.bots_strength [easy] [normal] [hard] [--jobs J]
 
-With no level named it measures all three, which takes about 25 minutes of one core.
+With no level named it measures all three, which takes about 20 minutes of one core.
 """
 
 import argparse
