@@ -1,8 +1,10 @@
+import io
 import sys
 from datetime import timedelta
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
 from django.utils import timezone
 
 from cubecreatures import environment
@@ -42,3 +44,9 @@ def test_health_says_when_a_bot_is_late(parent, pages):
     assert pages().get("/health/").json() == {"database": "ok", "bots": "ok"}
     Table.objects.update(changed=timezone.now() - timedelta(minutes=1))
     assert pages().get("/health/").json() == {"database": "ok", "bots": "late"}
+
+
+def test_no_model_has_changed_without_a_migration(db):
+    report = io.StringIO()
+    call_command("makemigrations", dry_run=True, stdout=report)
+    assert report.getvalue() == "No changes detected\n"

@@ -3,6 +3,8 @@
 import django.utils.timezone
 from django.db import migrations, models
 
+import cubecreatures.common.sharing
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -34,5 +36,21 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="HouseRules",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("sign_ups_open", models.BooleanField(default=True)),
+                (
+                    "owner_link",
+                    models.CharField(default=cubecreatures.common.sharing.new_token, max_length=32),
+                ),
+            ],
         ),
     ]
