@@ -150,6 +150,14 @@ def test_the_host_picks_for_a_bot_that_took_over_cards_on_the_table(create, run_
     assert draft.pick(CREATURE, OTHER).json()["turn"] == "B"
 
 
+def test_nobody_else_picks_for_that_bot(create, run_bots, api, friend):
+    draft = create("me", "invite", source="table")
+    guest = draft.joined_by(api(friend))
+    draft.give("A", "normal")
+    run_bots()
+    guest.refuses(lambda: guest.pick(CREATURE, OTHER), "not_your_turn")
+
+
 def test_the_host_corrects_a_card_that_is_still_in_a_pool(create, binder, parent, api, friend):
     draft = create("me", "invite")
     guest = draft.joined_by(api(friend))
