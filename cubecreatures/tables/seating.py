@@ -1,6 +1,6 @@
 """Who sits where: opening a table, invitations, and bots standing in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -8,7 +8,8 @@ from django.db import transaction
 from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
 
-from cubecreatures.accounts.models import User, Visitor
+from cubecreatures.accounts.models import MAX_NAME_LENGTH, User, Visitor
+from cubecreatures.common.names import unused_name
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import new_token
 from cubecreatures.tables.kinds import KINDS
@@ -53,7 +54,7 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
             seat.user_id = plan.user_id or host.pk
             if not host.is_guest and all(other.name != host.username for other in seats):
                 seat.name = host.username
-        seat.name = _unlike(plan.name or seat.name, seats)
+        seat.name = _unlike(plan.name or seat.name, seat, seats)
         seats.append(seat)
     Seat.objects.bulk_create(seats)
     prefetch_related_objects([table], "seats")
@@ -92,8 +93,7 @@ def accept_invitation(token: str, user: User, name: str) -> Table:
         seat = _seat(table, invited_seat(token).letter)
         if seat.user_id != user.pk:
             check_invitation_unused(seat)
-            others = [other for other in table.seats.all() if other != seat]
-            seat.user, seat.bot, seat.name = user, "", _unlike(name, others)
+            seat.user, seat.bot, seat.name = user, "", _unlike(name, seat, table.seats.all())
             _save_seating(table, seat)
         return table
 
@@ -107,8 +107,7 @@ def change_seat(table_id: int, user: User, letter: str, player: str, name: str =
             check_host(table, user)
         if player in Bot.values:
             if seat.user_id is None:
-                others = [other for other in table.seats.all() if other != seat]
-                seat.name = _unlike(Bot(player).label, others)
+                seat.name = _unlike(Bot(player).label, seat, table.seats.all())
             seat.bot = player
         elif player == INVITE:
             if seat.user_id not in (None, user.pk):
@@ -120,8 +119,7 @@ def change_seat(table_id: int, user: User, letter: str, player: str, name: str =
                 _check_no_secrets(table)
                 seat.invitation = None
             if seat.user_id is None and seat.bot:
-                others = [other for other in table.seats.all() if other != seat]
-                seat.name = _unlike(f"Player {seat.index + 1}", others)
+                seat.name = _unlike(f"Player {seat.index + 1}", seat, table.seats.all())
             seat.user, seat.bot = user, ""
         seat.name = name or seat.name
         _save_seating(table, seat)
@@ -186,8 +184,7 @@ def _save_seating(table: Table, changed: Seat | None = None) -> None:
     save_change(table)
 
 
-def _unlike(name: str, others: Sequence[Seat]) -> str:
+def _unlike(name: str, seat: Seat, seats: Iterable[Seat]) -> str:
     """The story of a game can't be followed if two players have one name."""
-    taken = {seat.name for seat in others}
-    names = (name, *(f"{name[:37]} {count}" for count in range(2, len(LETTERS) + 1)))
-    return next(free for free in names if free not in taken)
+    taken = {other.name for other in seats if other.letter != seat.letter}
+    return unused_name(name, taken, MAX_NAME_LENGTH)
