@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from collection.cards.card import Card, Rarity
+from collection.cards.card import Card
 from collection.cards.cardmap import is_foil
 from collection.cards.mix import starter_mix
 from collection.cards.setfile import built_in_cards
@@ -60,7 +60,7 @@ def _merits(card: Card, foil: bool, deck: DeckSoFar) -> Iterator[Merit]:
     yield Merit(-2 * twins, "") if twins else Merit(1, "isn't in the deck yet")
     if deck.pairs and any(effect.name not in deck.effects for effect in card.effects):
         yield Merit(1.5, "does something that no card in the deck does")
-    if card.rarity not in (Rarity.COMMON, Rarity.UNCOMMON):
+    if card.is_rare:
         yield Merit(2.5, f"is an exciting {card.rarity} card")
     if foil:
         yield Merit(1.1, "is a shiny foil")

@@ -13,8 +13,6 @@ from cubecreatures.tables.models import LETTERS, Seat
 from cubecreatures.tables.seating import SeatPlan
 from cubecreatures.tables.turns import table_of, viewing_seat
 from games import services
-from games.choices import chosen_deck
-from games.history import games_of
 from games.models import Game
 from games.sequels import services as sequels
 from games.serializers import (
@@ -27,6 +25,8 @@ from games.serializers import (
     NewGameSerializer,
     WaySerializer,
 )
+from games.services.history import games_of
+from games.services.offers import chosen_deck
 
 SEAT = [OpenApiParameter("seat", enum=list(LETTERS), description="Which of your seats is `you`.")]
 NEW_OR_JOINED = {201: GameSerializer, 200: GameSerializer}

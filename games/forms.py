@@ -8,11 +8,12 @@ from django.http import Http404, HttpRequest
 
 from collection.catalogue.pictures import picture_url
 from collection.catalogue.services import current_catalogue
+from collection.decks.seeing import cover_of
 from collection.decks.services import decks_of
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.tables.forms import SeatsForm
-from games.choices import WAYS, DeckChoice, chosen_deck
 from games.models import Mode
+from games.services.offers import WAYS, DeckChoice, chosen_deck
 
 STARTER = "starter"
 DECKS_OFFERED = 12
@@ -76,7 +77,10 @@ class DeckAndModeForm(ModeForm):
         catalogue = current_catalogue()
         options = [
             DeckOption(
-                key, deck, [*map(picture_url, deck.stars(catalogue))], deck.problems(catalogue)
+                key,
+                deck,
+                [*map(picture_url, cover_of(deck.cards, catalogue))],
+                deck.problems(catalogue),
             )
             for key, deck in decks.items()
         ]

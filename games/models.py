@@ -5,6 +5,7 @@ from django.db import models
 from collection.cards.card import Card
 from collection.cards.setfile import cards_from_rows
 from cubecreatures.tables.models import Bot, Seat, Table
+from games.engine.table import side_of
 
 
 class Mode(models.TextChoices):
@@ -42,8 +43,7 @@ class Game(Table):
         return bool(self.fixed_deal)
 
     def side_of(self, letter: str) -> str:
-        """The letter of the Victory Pile that a seat scores in."""
-        return {"C": "A", "D": "B"}.get(letter, letter) if self.mode == Mode.TEAM else letter
+        return side_of(self.mode, letter)
 
     @property
     def winners(self) -> list[Seat]:

@@ -21,7 +21,9 @@ POSITION = (
 
 
 def keep(page: Page, name: str) -> None:
-    page.wait_for_function("() => [...document.images].every(i => i.complete || i.loading == 'lazy')")
+    page.wait_for_function(
+        "() => [...document.images].every(i => i.complete || i.loading == 'lazy')"
+    )
     page.wait_for_timeout(2500)
     Image.open(io.BytesIO(page.screenshot())).save(PICTURES / f"{name}.webp", quality=80)
 

@@ -1,6 +1,9 @@
 """Our own picture for every card and player, drawn with Pillow alone."""
 
+from functools import cache
 from io import BytesIO
+from pathlib import Path
+from zlib import crc32
 
 from PIL import Image
 
@@ -9,11 +12,16 @@ from collection.art.pen import Pen
 from collection.art.recipe import paint
 from collection.cards.card import Card
 
-# Browsers keep a picture for good, so raise this whenever any picture changes.
-ART_VERSION = 4
 CARD_SIZE = (480, 360)
 FACE_SIZE = (192, 192)
 SUPERSAMPLE = 3
+
+
+@cache
+def version() -> int:
+    """Browsers keep a picture for good, so this changes with anything that draws one."""
+    sources = (path for path in Path(__file__).parent.rglob("*") if path.suffix in (".py", ".toml"))
+    return crc32(b"".join(path.read_bytes() for path in sorted(sources)))
 
 
 def draw_card(card: Card) -> bytes:

@@ -71,6 +71,11 @@ class Card:
         return self.type is CardType.CREATURE
 
     @property
+    def is_rare(self) -> bool:
+        """Rare or rarer, and so worth a cheer."""
+        return self.rarity not in (Rarity.COMMON, Rarity.UNCOMMON)
+
+    @property
     def playable(self) -> bool:
         """False for art-only Creatures, which have no Attack or Health."""
         return not self.is_creature or self.health is not None

@@ -36,12 +36,12 @@ def picture(request: HttpRequest, number: str) -> HttpResponse:
 def face(request: HttpRequest, name: str) -> HttpResponse:
     if name not in (*LETTERS, *Bot.values):
         raise Http404
-    return _cached(f"face-{name}-{art.ART_VERSION}", lambda: art.draw_face(name))
+    return _cached(f"face-{name}-{art.version()}", lambda: art.draw_face(name))
 
 
 def _stamp(card: Card) -> str:
     """Changes whenever the picture might."""
-    return hashlib.sha256(repr((art.ART_VERSION, card)).encode()).hexdigest()[:8]
+    return hashlib.sha256(repr((art.version(), card)).encode()).hexdigest()[:8]
 
 
 def _cached(name: str, draw: Callable[[], bytes]) -> HttpResponse:

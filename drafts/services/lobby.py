@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from django.db import transaction
+from django.utils.text import get_text_list
 
 from collection.cards.boosters import Odds, odds_problem
+from collection.cards.deckrules import counted
 from collection.catalogue.services import current_catalogue
 from cubecreatures.accounts.models import User
 from cubecreatures.common.refusals import Refusal
@@ -85,10 +87,10 @@ def start(draft_id: int, user: User) -> Draft:
 def why_waiting(draft: Draft) -> str:
     seats = draft.seats.all()
     if absent := [seat.name for seat in seats if seat.is_open]:
-        return f"Waiting for {_listed(absent)} to join."
+        return f"Waiting for {get_text_list(absent, 'and')} to join."
     real = [seat for seat in seats if source_of(draft, seat) is Source.REAL]
     if bare := [seat.name for seat in real if not draft.packs_at(seat.letter)]:
-        return f"Waiting for cards for {_listed(bare)}."
+        return f"Waiting for cards for {get_text_list(bare, 'and')}."
     return ""
 
 
@@ -103,8 +105,12 @@ def warning(draft: Draft) -> str:
     short = {half: position.shortfall(half) for half in Half}
     if sum(short.values()) <= to_come:
         return ""
-    counts = [f"{n} more {half.label}{'s' * (n > 1)}" for half, n in short.items() if n]
-    needed = f"at least {sum(short.values()) - to_come} more cards" if closed else _listed(counts)
+    counts = [counted(n, f"more {half.label}") for half, n in short.items() if n]
+    needed = (
+        f"at least {sum(short.values()) - to_come} more cards"
+        if closed
+        else get_text_list(counts, "and")
+    )
     packs = "real packs" if position.is_all_real else "packs"
     return (
         f"The pools can't fill a deck of {draft.pairs} pairs: they need {needed}. "
@@ -165,7 +171,3 @@ def _begin(draft: Draft) -> None:
         if source_of(draft, seat) is Source.SIMULATED:
             open_simulated_packs(draft, seat, draft.packs_each)
     advance(draft)
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

@@ -9,7 +9,7 @@ Starting (each raises SetupError, with a sentence, and leaves what happened in `
     from_position(text, catalogue, luck=None)   a scenario's position lines; its dice are saved too
     cards_in_game(game)                         the deck's list of any game, for bots and hints
 
-Luck is handed in and never saved: UnguessableLuck(), SeededLuck(int or str), ScriptedLuck().
+Luck is handed in and never saved: SeededLuck(a seed or a Random), ScriptedLuck().
 
 Saving, at any decision
     to_json(game), from_json(data, catalogue, luck)
@@ -43,7 +43,7 @@ from games.engine.checked import (
 from games.engine.describe import MoveInfo, TargetInfo, describe_move
 from games.engine.events import Event, blocks_undo, visible_events
 from games.engine.flow import apply
-from games.engine.luck import FACES, Luck, ScriptedLuck, SeededLuck, UnguessableLuck
+from games.engine.luck import FACES, Luck, ScriptedLuck, SeededLuck
 from games.engine.moves import legal_moves
 from games.engine.odds import rolled_damage
 from games.engine.position import from_position
@@ -57,7 +57,7 @@ from games.engine.view import CreatureView, PlayerView, View, creature_at, defea
 __all__ = [
     "DRAW", "FACES", "MODES", "SEATS", "CreatureView", "Event", "Game", "IllegalMove", "Luck",
     "MalformedMove", "Move", "MoveError", "MoveInfo", "PlayerView", "ScriptedLuck", "SeededLuck",
-    "SetupError", "TargetInfo", "UnguessableLuck", "View", "apply", "blocks_undo", "cards_in_game",
+    "SetupError", "TargetInfo", "View", "apply", "blocks_undo", "cards_in_game",
     "creature_at", "deal_from_view", "defeat_chance", "describe_move", "from_json",
     "from_position", "legal_moves", "move_text", "new_game", "parse_move", "play", "rolled_damage",
     "to_json", "view_of", "visible_events", "why_not",

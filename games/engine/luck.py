@@ -1,9 +1,9 @@
 """All of a game's luck comes through one of these. A saved game holds none of it."""
 
-import random
 from collections.abc import Sequence
 from functools import partial
 from math import floor
+from random import Random
 from typing import Protocol
 
 FACES = ("+2", "+1", "-1", "-2", "2X", "miss")
@@ -21,10 +21,11 @@ class Luck(Protocol):
 
 
 class SeededLuck:
-    """The same seed gives the same luck, in any process."""
+    """The same seed gives the same luck, in any process. A real game hands in a generator that
+    can't be guessed."""
 
-    def __init__(self, seed: int | str) -> None:
-        self.random = random.Random(seed).random
+    def __init__(self, seed: int | str | Random) -> None:
+        self.random = (seed if isinstance(seed, Random) else Random(seed)).random
 
     def roll(self) -> str:
         return FACES[floor(self.random() * 6)]
@@ -35,13 +36,6 @@ class SeededLuck:
 
     def pick(self, cards: Sequence[str]) -> str:
         return cards[floor(self.random() * len(cards))]
-
-
-class UnguessableLuck(SeededLuck):
-    """The operating system's randomness, for real games."""
-
-    def __init__(self) -> None:
-        self.random = random.SystemRandom().random
 
 
 class OutOfDice(Exception):

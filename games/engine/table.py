@@ -38,6 +38,11 @@ class Table:
     """Whom a window asks, in order: by window, whose turn it is, and the player it concerns."""
 
 
+def side_of(mode: str, seat: str) -> str:
+    """The letter of the Victory Pile that a seat scores in."""
+    return SEATS[SEATS.index(seat) % 2] if mode == TEAM else seat
+
+
 @cache
 def table_for(mode: str, players: int, first_game: bool = False) -> Table:
     if mode not in MODES:
@@ -47,7 +52,7 @@ def table_for(mode: str, players: int, first_game: bool = False) -> Table:
     if not 2 <= players <= len(SEATS):
         raise SetupError(f"A game needs 2 to {len(SEATS)} players, not {players}.")
     seats = tuple(SEATS[:players])
-    side = {seat: SEATS[i % 2] if mode == TEAM else seat for i, seat in enumerate(seats)}
+    side = {seat: side_of(mode, seat) for seat in seats}
     rounds = {seat: seats[i:] + seats[:i] for i, seat in enumerate(seats)}
 
     def grouped(friendly: bool) -> dict[str, dict[str, Seats]]:

@@ -13,10 +13,10 @@ from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.api import validated
 from cubecreatures.common.limits import LAB_RUNS, spend
 from cubecreatures.tables.models import LETTERS, MIN_SEATS
-from games.choices import chosen_deck
 from games.lab import services
 from games.lab.models import Run, Status
 from games.serializers import DeckAndWaySerializer
+from games.services.offers import chosen_deck
 
 
 class NewRunSerializer(DeckAndWaySerializer):

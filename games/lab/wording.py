@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from collection.cards.card import Card
 from cubecreatures.common.charts import Bar
-from games.choices import STARTER_NAME
 from games.lab.findings import CardFigures, Estimate, Figure, Report
+from games.services.offers import STARTER_NAME
 
 CARDS_SHOWN = 6
 

@@ -10,7 +10,7 @@ from games import engine
 from games.engine.start import check_deck
 from games.engine.table import table_for
 from games.models import Game
-from games.services.storing import SiteLuck, record
+from games.services.storing import luck_of, record
 
 
 def start_game(
@@ -53,7 +53,7 @@ def deal(game: Game) -> None:
         game.mode,
         len(game.seats.all()),
         game.first_game,
-        SiteLuck(game),
+        luck_of(game),
         **game.fixed_deal,
     )
     record(game, state, state.events or [])

@@ -8,15 +8,14 @@ from games import engine
 from games.models import Game, MoveRow
 
 
-class SiteLuck(engine.SeededLuck):
-    def __init__(self, game: Game) -> None:
-        self.random = site_random("game", game.pk, game.version).random
+def luck_of(game: Game) -> engine.Luck:
+    return engine.SeededLuck(site_random("game", game.pk, game.version))
 
 
 def state_of(game: Game) -> engine.Game:
     """The whole truth of a game that has been dealt, for the server's eyes only."""
     assert game.snapshot is not None
-    return engine.from_json(game.snapshot, game.catalogue, SiteLuck(game))
+    return engine.from_json(game.snapshot, game.catalogue, luck_of(game))
 
 
 def record(game: Game, state: engine.Game, events: list[engine.Event], **row: Any) -> None:

@@ -4,13 +4,14 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.text import capfirst
 
 from collection.cards.card import Card, CardType
 from collection.cards.cardmap import key_of
 from collection.catalogue.pictures import picture_url
 from games.engine import CreatureView, PlayerView, View
 from games.models import Game, Mode
-from games.table.words import Words, listed, sentence
+from games.table.words import Words, listed
 
 HAND_ORDER = (CardType.CREATURE, CardType.UPGRADE, CardType.ACTION, CardType.REACTION)
 
@@ -46,7 +47,7 @@ def _side(player: PlayerView, view: View, words: Words) -> dict[str, Any]:
     return {
         "letter": letter,
         "seat": game.seat(letter),
-        "name": sentence(words.who(letter)),
+        "name": capfirst(words.who(letter)),
         "has_turn": view["turn"] == letter and view["turn_number"] > 0 and not view["winner"],
         "team": player["side"] if game.mode == Mode.TEAM else "",
         "is_friend": player["side"] == game.side_of(words.viewer.bottom),
@@ -66,7 +67,7 @@ def _side(player: PlayerView, view: View, words: Words) -> dict[str, Any]:
 def _creature(creature: CreatureView, words: Words) -> dict[str, Any]:
     game = words.game
     card = game.catalogue[creature["card"]]
-    name = sentence(words.creature(creature["spot"], card.number))
+    name = capfirst(words.creature(creature["spot"], card.number))
     return {
         "card": card,
         "foil": is_foil(game, card.number),

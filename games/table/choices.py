@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from django.utils.html import escape
+from django.utils.text import capfirst
 
 from games import engine
 from games.engine import MoveInfo, View
 from games.table import questions
 from games.table.steps import Aim, Button, Step, aiming, place_of
-from games.table.words import Words, listed, sentence, with_terms
+from games.table.words import Words, listed, with_terms
 
 _STILL_PLAYABLE = {
     "creature": "play a Creature",
@@ -134,7 +135,7 @@ class Choices:
         reason = engine.why_not(self.state, self.seat, move)
         # A move that is legal, yet not offered, is being kept back by the guide.
         held_back = any(text.startswith(" ".join(move)) for text in self.view["moves"])
-        return with_terms("We will try that soon." if held_back or not reason else sentence(reason))
+        return with_terms("We will try that soon." if held_back or not reason else capfirst(reason))
 
     def _why_not_table(self) -> dict[str, str]:
         why = {"deck": "Cards are drawn for you. You don't need to tap the deck."}

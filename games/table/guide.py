@@ -10,6 +10,7 @@ from cubecreatures.tables.seating import ME, SeatPlan
 from games import services
 from games.engine import View
 from games.models import Game, Mode
+from games.services.offers import STARTER_NAME
 
 LEARNERS_HAND = "008 017 024 078 094 082 019"
 TEACHERS_HAND = "022 001 020 047 019 045 040"
@@ -54,7 +55,7 @@ def start_guided_game(user: User) -> Game:
     deal = {"top": f"{LEARNERS_HAND} {TEACHERS_HAND} {DRAWS}".split(), "dice": DICE.split()}
     seats = [SeatPlan(ME), SeatPlan(Bot.EASY)]
     cards = starter_set(built_in_cards())
-    return services.start_game(user, cards, "Starter Set", Mode.STANDARD, seats, fixed_deal=deal)
+    return services.start_game(user, cards, STARTER_NAME, Mode.STANDARD, seats, fixed_deal=deal)
 
 
 def lesson_for(view: View) -> tuple[str, list[str]]:

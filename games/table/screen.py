@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.template import RequestContext
 from django.utils.html import escape
+from django.utils.text import capfirst
 
 from collection.cards.wording import card_text
 from collection.catalogue.tags import card_tag
@@ -19,7 +20,7 @@ from games.table.guide import lesson_for
 from games.table.steps import Step
 from games.table.story import Beat, beats_of
 from games.table.viewer import Viewer
-from games.table.words import Words, counted, sentence, with_terms
+from games.table.words import Words, counted, with_terms
 
 Screen = dict[str, Any]
 # A page that is further behind than this, as after a sleep, skips to the last of them.
@@ -135,7 +136,7 @@ def _sheets(
     sheets = {"discard": [{"title": "The discard pile", "cards": view["discard"][::-1]}]}
     for player in view["players"]:
         seat, pile = player["seat"], player["pile"]
-        whose = sentence(words.whose(seat))
+        whose = capfirst(words.whose(seat))
         title = f"{whose} Victory Pile: {len(pile)} of {view['goal']}"
         parts = sheets[f"player-{seat}"] = [{"title": title, "cards": pile}]
         if hand := player["hand"] or open_hands.get(seat):
@@ -167,6 +168,6 @@ def _result(view: engine.View, words: Words) -> dict[str, Any]:
         "lost": lost,
         "party": bool(game.winners) and not lost,
         "scores": [
-            (game.seat(p["seat"]), sentence(words.who(p["seat"])), len(p["pile"])) for p in players
+            (game.seat(p["seat"]), capfirst(words.who(p["seat"])), len(p["pile"])) for p in players
         ],
     }

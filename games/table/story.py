@@ -7,8 +7,10 @@ A place is where something is on the page: a spot, `deck`, `discard`, `die`, `ha
 from collections.abc import Iterable
 from typing import TypedDict, Unpack
 
+from django.utils.text import capfirst
+
 from games.engine import Event
-from games.table.words import Words, counted, die_face, listed, sentence
+from games.table.words import Words, counted, die_face, listed
 
 Flight = tuple[str | None, str, str]
 """A card (None is face down), from a place, to a place."""
@@ -64,7 +66,7 @@ def beats_of(events: Iterable[Event], words: Words) -> list[Beat]:
 
 
 def _beat(say: str, **show: Unpack[Show]) -> Beat:
-    return {"say": sentence(say), **show}
+    return {"say": capfirst(say), **show}
 
 
 def sum_of(roll: Event, words: Words) -> str:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.utils.html import escape
+from django.utils.text import capfirst, get_text_list
 
 from games.models import Game
 from games.table.viewer import Viewer
@@ -26,8 +27,7 @@ def with_terms(text: str) -> str:
 
 
 def listed(things: Iterable[str], last: str = "and") -> str:
-    *most, final = list(things) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    return get_text_list(list(things), last)
 
 
 def counted(count: int, thing: str = "card") -> str:
@@ -39,7 +39,7 @@ def die_face(face: str) -> str:
 
 
 class Words:
-    """Phrases for one viewer. They begin in lower case where they can: see `sentence`."""
+    """Phrases for one viewer. They begin in lower case where they can, for `capfirst`."""
 
     def __init__(self, game: Game, viewer: Viewer) -> None:
         self.game, self.viewer = game, viewer
@@ -61,7 +61,7 @@ class Words:
 
     def to(self, seat: str, text: str) -> str:
         """A sentence for one player, who is named if others read the same screen."""
-        return sentence(text if seat == self.viewer.you else f"{self.names[seat]}, {text}")
+        return capfirst(text if seat == self.viewer.you else f"{self.names[seat]}, {text}")
 
     def addressing(self, seat: str) -> "Words":
         """For a sentence that has already said whom it is for."""
@@ -84,10 +84,6 @@ class Words:
         if not seats:
             return "It's a draw!"
         if len(seats) == 1:
-            return sentence(f"{self.does(seats[0], 'win')}!")
+            return capfirst(f"{self.does(seats[0], 'win')}!")
         seats.sort(key=lambda seat: seat != self.viewer.you)
-        return sentence(f"{listed(map(self.who, seats))} win!")
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+        return capfirst(f"{listed(map(self.who, seats))} win!")

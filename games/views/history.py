@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cubecreatures.tables.models import Status
-from games.history import games_of, own_sides, scores_of
+from games.services.history import games_of, own_sides, scores_of
 
 GAMES_ON_A_PAGE = 20
 OVER = (Status.FINISHED, Status.ABANDONED)

@@ -10,11 +10,11 @@ from cubecreatures.tables.models import Bot
 from cubecreatures.tables.seating import ME, SeatPlan
 from cubecreatures.tables.turns import table_of
 from drafts.models import Draft
-from games.choices import ways_for
 from games.forms import ModeForm, NewGameForm, deck_by_key, deck_key
 from games.models import Mode
 from games.sequels import services as sequels
 from games.services import start_game
+from games.services.offers import ways_for
 
 LAST_CHOICES = "last_game"
 

@@ -2,8 +2,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from cubecreatures.tables.seating import change_seat
-from games.history import scores_of
 from games.models import Game
+from games.services.history import scores_of
 from tests.support.tables import start
 
 

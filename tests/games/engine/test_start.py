@@ -48,7 +48,7 @@ def test_a_fixed_deal_and_dice_survive_saving(catalogue, starter):
     top = [*CREATURES, "015", "025", *OTHERS[:5], "110"]
     game = new_game(catalogue, starter, "standard", 2, False, SeededLuck(1), top=top, dice=["+2"])
     for move in ("play 017", "play 001", "play 015", "play 025", "attack A1 B1"):
-        game = engine.from_json(engine.to_json(game), catalogue, engine.UnguessableLuck())
+        game = engine.from_json(engine.to_json(game), catalogue, SeededLuck(2))
         engine.play(game, game.decider, move)
     assert game.hands["A"][-1] == "110"
     assert game.board["B1"].health == 18 - 8

@@ -5,7 +5,7 @@ import { doubt, matches, splitFoil } from "./matching.js";
 import { Pile } from "./pile.js";
 
 const NO_RARE = "Most packs have a Rare or an Ultra-Rare, and this one has none. Save it anyway?";
-const isRare = (card) => !["Common", "Uncommon"].includes(card.rarity);
+const isRare = (card) => "rare" in card;
 const isFoil = (key) => key.endsWith(" foil");
 const keyOf = (card, foil) => (foil || !card.finishes.includes("standard") ? `${card.number} foil` : card.number);
 

@@ -6,6 +6,7 @@ from django.db.models import Case, Count, Exists, F, OuterRef, QuerySet, Value, 
 
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.tables.models import LETTERS, Bot, Seat, Status
+from games.engine.table import side_of
 from games.models import Game, Mode
 
 # A seat's side, for the database to count with: a long history then stays quick.
@@ -13,7 +14,7 @@ SIDE = Case(
     *(
         When(table__game__mode=Mode.TEAM, letter=letter, then=Value(side))
         for letter in LETTERS
-        if (side := Game(mode=Mode.TEAM).side_of(letter)) != letter
+        if (side := side_of(Mode.TEAM, letter)) != letter
     ),
     default=F("letter"),
 )

@@ -1,11 +1,11 @@
-"""What a person chooses before a game or a lab test: a deck, and a way to play."""
+"""What a person is offered before a game or a lab test: a deck, and a way to play."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from collection.cards.card import Card, Catalogue
-from collection.cards.cardmap import CardMap, by_number, starter_set
+from collection.cards.card import Catalogue
+from collection.cards.cardmap import CardMap, starter_set
 from collection.cards.deckrules import judge_deck
 from collection.catalogue.services import current_catalogue
 from collection.decks.models import Deck
@@ -54,11 +54,6 @@ class DeckChoice(NamedTuple):
 
     def problems(self, catalogue: Catalogue) -> tuple[str, ...]:
         return judge_deck(self.cards, catalogue).problems
-
-    def stars(self, catalogue: Catalogue) -> list[Card]:
-        """Its three mightiest Creatures, by which a child knows the deck."""
-        cards = [catalogue[number] for number in by_number(self.cards)]
-        return sorted(cards, key=lambda card: -(card.attack or 0) - (card.health or 0))[:3]
 
 
 def chosen_deck(user: Visitor, deck: int | None = None, shared: str = "") -> DeckChoice:
