@@ -5,10 +5,9 @@ class BindersConfig(AppConfig):
     name = "collection.binders"
 
     def ready(self) -> None:
-        from collection.binders.models import Binder
-        from collection.binders.services import binders_of, cards_in
+        from collection.binders.services import binders_of, cards_in, join_account
         from collection.catalogue import ownership
-        from cubecreatures.accounts.services import NAMED_APART
+        from cubecreatures.accounts.services import BEFORE_ADOPTION
 
-        NAMED_APART.append(Binder)
+        BEFORE_ADOPTION.append(join_account)
         ownership.SOURCES.append(lambda user: cards_in(binders_of(user)))

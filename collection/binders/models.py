@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from cubecreatures.common.sharing import Shareable
 
@@ -16,9 +17,11 @@ class Binder(Shareable):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     # A removed binder is only put out of sight, so that it can be brought back whole.
     removed = models.BooleanField(default=False)
+    # When it came to its owner.
+    arrived = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        ordering = ("pk",)
+        ordering = ("arrived", "pk")
 
     def __str__(self) -> str:
         return self.name
@@ -105,9 +108,11 @@ class Entry(models.Model):
 
 
 class Upload(models.Model):
-    """A list that has been read, and waits in its preview."""
+    """A list that has been read, and waits for its owner's answers."""
 
-    binder = models.ForeignKey(Binder, models.CASCADE, related_name="uploads")
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="uploads")
+    # Where it is going. A list for a deck has none.
+    binder = models.ForeignKey(Binder, models.CASCADE, null=True, related_name="+")
     name = models.CharField(max_length=MAX_LABEL_LENGTH)
     # JSON kept as text, since a list may hold characters that PostgreSQL's JSON refuses.
     reading = models.TextField()
@@ -116,6 +121,3 @@ class Upload(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-    def get_absolute_url(self) -> str:
-        return reverse("binders:preview", args=[self.pk])

@@ -12,6 +12,7 @@ from collection.binders import ledger
 from collection.binders.models import MAX_NAME_LENGTH, Binder, Count, Entry, Pack
 from collection.cards.cardmap import CardMap, tidy
 from cubecreatures.accounts.models import User, Visitor
+from cubecreatures.accounts.services import name_apart
 from cubecreatures.common.names import checked_name
 from cubecreatures.common.refusals import Refusal
 
@@ -59,6 +60,12 @@ def set_removed(binder: Binder, removed: bool) -> None:
     binder.save(update_fields=["removed"])
     if removed:
         binder.set_shared(False)
+
+
+def join_account(guest: User, user: User) -> None:
+    """A guest's binders go after the account's own, whose first is the API's default."""
+    name_apart(Binder, guest, user)
+    every_binder_of(guest).update(arrived=timezone.now())
 
 
 def cards_in(binders: Iterable[Binder]) -> dict[str, int]:

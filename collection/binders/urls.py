@@ -1,6 +1,6 @@
 from django.urls import path
 
-from collection.binders.views import binder, entry, history, importing, keeping, packs
+from collection.binders.views import binder, entry, history, importing, keeping, packs, questions
 
 app_name = "binders"
 urlpatterns = [
@@ -27,7 +27,7 @@ urlpatterns = [
     path("history/<int:pk>/undo/", history.undo, name="undo"),
     path("import/", importing.start, name="import"),
     path("import/<int:pk>/", importing.preview, name="preview"),
-    path("import/<int:pk>/lines/<int:number>/", importing.settle, name="settle"),
+    path("import/<int:pk>/lines/<int:number>/", questions.settle, name="settle"),
     path("import/<int:pk>/save/", importing.save, name="save_import"),
     path("entry/cards/", entry.pickable, name="pickable"),
     path("entry/find/", entry.find, name="find"),

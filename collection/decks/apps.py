@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.apps import AppConfig
 
 
@@ -8,7 +10,7 @@ class DecksConfig(AppConfig):
         from collection.binders.services import SET_ASIDE
         from collection.decks.models import Deck
         from collection.decks.stock import set_aside_from
-        from cubecreatures.accounts.services import NAMED_APART
+        from cubecreatures.accounts.services import BEFORE_ADOPTION, name_apart
 
-        NAMED_APART.append(Deck)
+        BEFORE_ADOPTION.append(partial(name_apart, Deck))
         SET_ASIDE.append(set_aside_from)

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", starting.deck_list, name="list"),
     path("new/", starting.new, name="new"),
     path("paste/", starting.paste, name="paste"),
+    path("paste/<int:pk>/", starting.check_list, name="check_list"),
     path("using/<slug:number>/", looking.using, name="using"),
     path("<int:pk>/", looking.deck_page, name="deck"),
     path("<int:pk>/build/", building.builder, name="build"),

@@ -1,5 +1,6 @@
 import contextlib
 import secrets
+from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
@@ -12,12 +13,12 @@ from django.utils.crypto import constant_time_compare
 from rest_framework.authtoken.models import Token
 
 from cubecreatures.accounts.models import MAX_NAME_LENGTH, HouseRules, User, fold
-from cubecreatures.common.names import unused_name
+from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import new_token
 
-NAMED_APART: list[Any] = []
-"""Models with an `owner` and a `name`. A guest's “My binder” joins an account as “My binder 2”."""
+BEFORE_ADOPTION: list[Callable[[User, User], None]] = []
+"""Apps above this one get a guest's things ready to join an account. Each is given the two."""
 
 
 def make_guest() -> User:
@@ -30,8 +31,7 @@ def make_guest() -> User:
 def sign_up(username: str, password: str, guest: User | None = None) -> User:
     """A guest becomes the account, and so keeps everything."""
     username = User.normalize_username(" ".join(username.split()))
-    if not 0 < len(username) <= MAX_NAME_LENGTH:
-        raise Refusal(f"A name needs 1 to {MAX_NAME_LENGTH} letters.", "bad_name")
+    username = checked_name(username, "player", MAX_NAME_LENGTH)
     if not sign_ups_open() and owner_link_token() is None:
         raise Refusal("Sign-ups are closed here. You can still play as a guest.", "sign_ups_closed")
     user = User.objects.get(pk=guest.pk) if guest else User()
@@ -110,8 +110,8 @@ def clear_idle_guests() -> None:
 @transaction.atomic
 def adopt_guest(guest: User, user: User) -> None:
     """Give an account what its person made as a guest before signing in."""
-    for model in NAMED_APART:
-        _name_apart(model, guest, user)
+    for prepare in BEFORE_ADOPTION:
+        prepare(guest, user)
     for relation in User._meta.related_objects:
         things = relation.related_model._default_manager  # type: ignore[union-attr]
         for pk in things.filter(**{relation.field.name: guest}).values_list("pk", flat=True):
@@ -121,7 +121,8 @@ def adopt_guest(guest: User, user: User) -> None:
     guest.delete()
 
 
-def _name_apart(model: Any, guest: User, user: User) -> None:
+def name_apart(model: Any, guest: User, user: User) -> None:
+    """A guest's “My binder” joins an account as “My binder 2”."""
     taken = set(model.objects.filter(owner=user).values_list("name", flat=True))
     longest = model._meta.get_field("name").max_length
     for pk, wanted in list(model.objects.filter(owner=guest).values_list("pk", "name")):

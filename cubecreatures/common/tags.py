@@ -7,6 +7,7 @@ from typing import Any
 
 import segno
 from django import template
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from cubecreatures.common.charts import Bar
@@ -24,6 +25,13 @@ def icon(name: str) -> SafeString:
     return mark_safe(
         f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{" ".join(drawing.split())}'
     )
+
+
+@register.simple_block_tag
+def heading(content: SafeString, back: str, back_to: str) -> SafeString:
+    """An inner page's title, after an arrow to the address `back`, which `back_to` names."""
+    context = {"title": content, "back": back, "back_to": back_to}
+    return render_to_string("components/heading.html", context)
 
 
 @register.inclusion_tag("components/bars.html")

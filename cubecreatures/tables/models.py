@@ -15,7 +15,7 @@ class Status(models.TextChoices):
     WAITING = "waiting"
     PLAYING = "playing"
     FINISHED = "finished"
-    ABANDONED = "abandoned"
+    ABANDONED = "abandoned", "Ended early"
 
 
 class Bot(models.TextChoices):
@@ -111,6 +111,11 @@ class Seat(models.Model):
     @property
     def index(self) -> int:
         return LETTERS.index(self.letter)
+
+    @property
+    def plain_name(self) -> str:
+        """What it is called until someone gives a name."""
+        return f"Player {self.index + 1}"
 
     @property
     def is_open(self) -> bool:

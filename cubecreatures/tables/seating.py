@@ -9,7 +9,7 @@ from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
 
 from cubecreatures.accounts.models import MAX_NAME_LENGTH, User, Visitor
-from cubecreatures.common.names import unused_name
+from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import new_token
 from cubecreatures.tables.kinds import KINDS
@@ -45,7 +45,8 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
     table.save()
     seats: list[Seat] = []
     for letter, plan in zip(LETTERS, plans, strict=False):
-        seat = Seat(table=table, letter=letter, name=f"Player {len(seats) + 1}")
+        seat = Seat(table=table, letter=letter)
+        seat.name = seat.plain_name
         if plan.player == INVITE:
             seat.invitation = new_token()
         elif plan.player != ME:
@@ -119,9 +120,10 @@ def change_seat(table_id: int, user: User, letter: str, player: str, name: str =
                 _check_no_secrets(table)
                 seat.invitation = None
             if seat.user_id is None and seat.bot:
-                seat.name = _unlike(f"Player {seat.index + 1}", seat, table.seats.all())
+                seat.name = _unlike(seat.plain_name, seat, table.seats.all())
             seat.user, seat.bot = user, ""
-        seat.name = name or seat.name
+        if name:
+            seat.name = _unlike(name, seat, table.seats.all())
         _save_seating(table, seat)
         return table
 
@@ -146,7 +148,7 @@ def leave_for_good(user: User) -> None:
                 table.delete()
                 continue
             for seat in own:
-                seat.user, seat.name, seat.invitation = None, f"Player {seat.index + 1}", None
+                seat.user, seat.name, seat.invitation = None, seat.plain_name, None
                 seat.bot = seat.bot or Bot.NORMAL
                 seat.save()
             _save_seating(table)
@@ -187,4 +189,4 @@ def _save_seating(table: Table, changed: Seat | None = None) -> None:
 def _unlike(name: str, seat: Seat, seats: Iterable[Seat]) -> str:
     """The story of a game can't be followed if two players have one name."""
     taken = {other.name for other in seats if other.letter != seat.letter}
-    return unused_name(name, taken, MAX_NAME_LENGTH)
+    return unused_name(checked_name(name, "player", MAX_NAME_LENGTH), taken, MAX_NAME_LENGTH)

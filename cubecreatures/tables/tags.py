@@ -1,8 +1,10 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from django import template
+from django.utils.text import get_text_list
 
+from cubecreatures.accounts.models import Visitor
 from cubecreatures.tables.models import Bot, Seat, Table
 from cubecreatures.tables.seating import INVITE, ME, keeps_secrets
 
@@ -30,6 +32,13 @@ def seat_list(context: template.Context, table: Table) -> dict[str, Any]:
             for seat in sorted(table.seats.all(), key=lambda seat: not seat.is_open)
         ],
     }
+
+
+@register.filter
+def names_for(seats: Iterable[Seat], user: Visitor) -> str:
+    """Such as “You, Kim and Pip”. Seats that share a device go by their names."""
+    names = ["You" if seat.table.seats_of(user) == [seat] else seat.name for seat in seats]
+    return get_text_list(sorted(names, key=lambda name: name != "You"), "and")
 
 
 def _actions(seat: Seat, mine: bool, hosting: bool) -> Iterator[SeatAction]:

@@ -1,11 +1,12 @@
 """Bot turns, as Celery tasks that are harmless twice."""
 
 import logging
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from datetime import timedelta
 
 from celery import shared_task
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from cubecreatures.tables.kinds import KINDS
@@ -36,9 +37,17 @@ def bot_turn(table_id: int, version: int) -> None:
 
 
 def wake_overdue_bots(starting: bool) -> None:
+    wake_overdue(Table.objects.all(), "version", wake_bot, PATIENCE, starting)
+
+
+def wake_overdue(
+    rows: QuerySet, step: str, wake: Callable[[int, int], None], patience: timedelta, starting: bool
+) -> None:
+    """Wakes each row whose `wake_at` has come, with its id and its `step`. A process that is
+    starting wakes them all, since their calls may have died with the last one."""
     now = timezone.now()
-    overdue = Table.objects.filter(wake_at__lte=now + PATIENCE if starting else now)
-    for pk, version in overdue.values_list("pk", "version"):
+    overdue = rows.filter(wake_at__lte=now + patience if starting else now)
+    for pk, at in overdue.values_list("pk", step):
         # Of several sweeps at once, only the one that moves the time on sends the task.
-        if overdue.filter(pk=pk, version=version).update(wake_at=now + PATIENCE):
-            wake_bot(pk, version)
+        if overdue.filter(pk=pk, **{step: at}).update(wake_at=now + patience):
+            wake(pk, at)

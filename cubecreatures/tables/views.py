@@ -5,7 +5,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest, user_or_none
 from cubecreatures.common import limits
-from cubecreatures.common.forms import cleaned
+from cubecreatures.common.forms import cleaned, refusals_on
 from cubecreatures.tables import seating
 from cubecreatures.tables.forms import AcceptForm, ChangeSeatForm
 
@@ -31,11 +31,13 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     if user and seat.user_id == user.pk:
         return redirect(seat.table)
     seating.check_invitation_unused(seat)
-    known_name = user.username if user and not user.is_guest else ""
+    expected = "" if seat.bot or seat.name == seat.plain_name else seat.name
+    known_name = user.username if user and not user.is_guest else expected
     form = AcceptForm(request.POST or None, initial={"name": known_name})
     if form.is_valid():
         name = form.cleaned_data["name"]
-        return redirect(seating.accept_invitation(token, user_or_guest(request), name))
+        with refusals_on(form):
+            return redirect(seating.accept_invitation(token, user_or_guest(request), name))
     return render(request, "tables/invitation.html", {"seat": seat, "form": form})
 
 

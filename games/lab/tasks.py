@@ -10,6 +10,7 @@ from celery import shared_task
 from django.db.models import F
 from django.utils import timezone
 
+from cubecreatures.tables.tasks import wake_overdue
 from cubecreatures.tables.thinking import Thinkers
 from games.lab.measures import Totals, combine, play_and_total
 from games.lab.models import Experiment
@@ -63,8 +64,4 @@ def _play(experiment: Experiment, numbers: range) -> list[Totals]:
 
 
 def wake_overdue_experiments(starting: bool) -> None:
-    now = timezone.now()
-    overdue = Experiment.objects.wanted().filter(wake_at__lte=now + PATIENCE if starting else now)
-    for pk, played in overdue.values_list("pk", "played"):
-        Experiment.objects.filter(pk=pk, played=played).update(wake_at=now + PATIENCE)
-        wake(pk, played)
+    wake_overdue(Experiment.objects.wanted(), "played", wake, PATIENCE, starting)

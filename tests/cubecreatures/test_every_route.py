@@ -54,8 +54,8 @@ WHO_MAY = {
         binders:save_import api:packs api:pack api:collection api:export api:imports api:corrections
         api:gifts api:starter_set api:binder api:ledger api:undo
         decks:deck decks:build decks:edit decks:share decks:delete decks:hand decks:print
-        decks:export decks:copy api:deck api:deck_edits api:deck_finish api:deck_undo
-        api:deck_figures api:deck_hand api:deck_export
+        decks:export decks:copy decks:check_list api:deck api:deck_edits api:deck_finish
+        api:deck_undo api:deck_figures api:deck_hand api:deck_export
         lab:run lab:progress lab:cancel lab:resume api:lab_run api:lab_cancel
     """,
     frozenset(SITE_OWNER): "accounts:house_rules accounts:sign_ups api:sets",

@@ -7,8 +7,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import get_resolver, reverse
 from PIL import Image
 
-from collection.binders import importing
 from collection.binders import services as binders
+from collection.binders import uploads
 from collection.cards.cardmap import starter_set
 from collection.catalogue.photos import set_photo
 from collection.catalogue.services import current_catalogue
@@ -35,7 +35,7 @@ def make_world(parent, friend, name="Ours"):
         other_binder=binders.make_binder(parent, f"{name} 2"),
         pack=pack,
         entry=binder.entries.get(),
-        upload=importing.keep(binder, importing.plan_of(listed), name),
+        upload=uploads.keep(binder.owner, uploads.plan_of(listed), name, binder),
         deck=create_deck(parent, name, starter),
         run=start_run(parent, starter, name, "standard", 2, False),
         game=start_game(parent, starter, name, "standard", seats),
@@ -70,6 +70,7 @@ def address_of(name, arguments, world):
         "game": world.game,
         "table": world.game,
         "poll": world.game,
+        "check_list": world.upload,
         "deck": world.deck,
         "lab": world.run,
         "pack": world.pack,

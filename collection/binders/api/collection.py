@@ -16,6 +16,7 @@ from collection.binders.api.base import (
     binder_to_read,
     list_field,
 )
+from collection.binders.uploads import Plan
 from collection.catalogue.services import current_catalogue
 from collection.lists import FORMATS, MAX_COUNT
 from cubecreatures.common.api import CardMapField, validated
@@ -98,15 +99,15 @@ class Imports(APIView):
         reading = lists.read(file or data["list"], current_catalogue())
         if not (data["preview"] or data["skip_unread"]):
             lists.refuse_unread(reading.unread)
-        binder, plan = binder_to_change(request, data), importing.Plan.of_reading(reading)
+        binder, plan = binder_to_change(request, data), Plan.of_reading(reading)
         if not data["preview"]:
             entry = importing.save(
                 binder, plan, mode, file.name if file else "", again=data["again"]
             )
             return Response(EntrySerializer(entry).data, 201)
         preview = {
-            "cards": plan.change(ledger.counts_of(binder), mode),
-            "packs": len(plan.new_packs(binder, mode)),
+            "cards": importing.change_by(plan, ledger.counts_of(binder), mode),
+            "packs": len(importing.new_packs(plan, binder, mode)),
             "unread": [line.as_json() for line in reading.unread],
             "imported_before": bool(ledger.standing(binder, plan.fingerprint)),
         }

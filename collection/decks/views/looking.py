@@ -90,6 +90,7 @@ def _context(deck: Deck, catalogue: Catalogue, which: dict[str, Any]) -> dict[st
     return {
         "deck": deck,
         "token": which.get("token"),
+        "page_url": deck.share_path if "token" in which else deck.get_absolute_url(),
         "verdict": judge_deck(deck.cards, catalogue),
         "stock": stock,
         "lines": [line for line in lines_of(deck.cards, catalogue, stock).values() if line.copies],

@@ -1,28 +1,24 @@
 """The list of decks, and the ways to start one."""
 
-from typing import Any
-
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from collection.binders.lists import read
-from collection.binders.progress import choices
-from collection.cards.card import Catalogue
+from collection.binders import uploads
+from collection.binders.uploads import Plan
+from collection.binders.views.choosing import go_to
+from collection.binders.views.questions import check_answered, list_forms, list_sent, questions
 from collection.cards.deckrules import judge_deck
 from collection.catalogue.services import current_catalogue
 from collection.decks import editing, services
-from collection.decks.forms import PasteForm
 from collection.decks.seeing import cover_of
 from collection.decks.stock import stock_for
-from collection.lists import Reading, write_list
 from cubecreatures.accounts.visitors import user_or_guest
-from cubecreatures.common.forms import refusals_on
 from cubecreatures.common.refusals import Refusal
 
 DECKS_A_PAGE = 24
-MOST_QUESTIONS = 40
 
 
 @require_safe
@@ -52,34 +48,28 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def paste(request: HttpRequest) -> HttpResponse:
-    form, questions = PasteForm(), {}
-    if request.method == "POST":
-        # The answer to a question about an unread line is a line to take its place.
-        answers = [line for name, line in request.POST.items() if name.startswith("answer-")]
-        typed = "\n".join(map(str, [request.POST.get("list", ""), *answers]))
-        form = PasteForm({"name": request.POST.get("name"), "list": typed}, request.FILES)
-    if form.is_valid():
-        catalogue, given = current_catalogue(), form.cleaned_data
-        with refusals_on(form):
-            if given["file"] and typed.strip():
-                raise Refusal("Use the typed list or a file, not both.")
-            reading = read(given["file"] or typed, catalogue)
-            services.check_size(reading.cards)
-            if not reading.unread:
-                deck = services.create_deck(user_or_guest(request), given["name"], reading.cards)
-                return redirect("decks:build", deck.pk)
-            questions = _questions(reading, catalogue)
-    context = {"form": form, **questions}
-    return render(request, "decks/paste.html", context, status=400 if form.is_bound else 200)
+    if request.method != "POST":
+        return render(request, "decks/paste.html", list_forms(request))
+    try:
+        plan, name = list_sent(request)
+        services.check_size(plan.cards)
+    except Refusal as refusal:
+        return render(request, "decks/paste.html", list_forms(request, refusal), status=400)
+    if plan.questions:
+        return redirect("decks:check_list", uploads.keep(user_or_guest(request), plan, name).pk)
+    return _build(request, plan)
 
 
-def _questions(reading: Reading, catalogue: Catalogue) -> dict[str, Any]:
-    return {
-        "unread": [
-            (line, choices(line.suggestions, line.count, catalogue))
-            for line in reading.unread[:MOST_QUESTIONS]
-        ],
-        "more_unread": len(reading.unread[MOST_QUESTIONS:]),
-        "read": write_list(reading.cards, catalogue, "txt").decode(),
-        "read_count": sum(reading.cards.values()),
-    }
+@require_http_methods(["GET", "HEAD", "POST"])
+def check_list(request: HttpRequest, pk: int) -> HttpResponse:
+    upload = get_object_or_404(uploads.uploads_of(request.user), pk=pk)
+    plan = Plan.of_upload(upload)
+    if request.method != "POST":
+        return render(request, "decks/check_list.html", questions(request, upload, plan))
+    check_answered(request, plan)
+    return _build(request, plan)
+
+
+def _build(request: HttpRequest, plan: Plan) -> HttpResponse:
+    deck = services.create_deck(user_or_guest(request), "", plan.cards)
+    return go_to(request, reverse("decks:build", args=[deck.pk]))

@@ -37,7 +37,7 @@ class Migration(migrations.Migration):
                             ("waiting", "Waiting"),
                             ("playing", "Playing"),
                             ("finished", "Finished"),
-                            ("abandoned", "Abandoned"),
+                            ("abandoned", "Ended early"),
                         ],
                         default="waiting",
                         max_length=10,

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from collection.binders import changes, importing, services
+from collection.binders import changes, importing, services, uploads
 from collection.binders.ledger import counts_of
 from collection.binders.models import Entry
 from collection.binders.undoing import undo
@@ -157,7 +157,7 @@ def test_whatever_is_done_and_undone_a_binder_of_packs_holds_just_its_packs(pare
 
     def listed():
         rows = "".join(f"{key},{n},{luck.randrange(3)}\n" for key, n in some().items())
-        return importing.plan_of(f"Number,Quantity,Pack\n{rows}")
+        return uploads.plan_of(f"Number,Quantity,Pack\n{rows}")
 
     steps = [
         lambda: services.log_pack(binder, some()),

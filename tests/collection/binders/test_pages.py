@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from collection.binders import changes, importing, services
+from collection.binders import changes, services, uploads
 from collection.binders.ledger import counts_of
 from collection.binders.undoing import undo
 from cubecreatures.accounts.models import User
@@ -104,7 +104,7 @@ def test_a_name_stays_text_in_pages_and_file_names(client, binder):
 
 def test_nothing_of_someone_elses_can_be_seen_or_changed(pages, outsider, binder):
     pack = services.log_pack(binder, {"017": 1})
-    upload = importing.keep(binder, importing.plan_of("017\nCubemann"), "list")
+    upload = uploads.keep(binder.owner, uploads.plan_of("017\nCubemann"), "list", binder)
     theirs, other = f"?binder={binder.pk}", pages(outsider)
     looks = [f"packs/{pack.pk}/", f"packs/{pack.pk}/correct/", f"import/{upload.pk}/"]
     looks += [path + theirs for path in ("", "history/", "packs/", "export/", "checklist/")]

@@ -24,7 +24,7 @@ def test_looking_makes_no_guest(pages):
     assert "No decks yet" in pages().get("/decks/").text
     assert "isn't in any of your decks" in pages().get("/decks/using/017/").text
     assert pages().get(PASTE).status_code == 200
-    assert pages().post(PASTE, {"list": "zzzz"}).status_code == 400
+    assert pages().post(PASTE, {"list": " "}).status_code == 400
     assert not User.objects.exists()
 
 
@@ -42,16 +42,16 @@ def test_make_one_for_me_says_what_is_short(pages, parent, binder_with):
     assert "you need 1 more Creature." in page.text
 
 
-def test_unread_lines_are_handed_back_and_can_be_answered(pages, parent):
-    typed = "3 Fire Sword\n2 Beez Guts\nzzzz"
-    page = pages(parent).post(PASTE, {"name": "Bees", "list": typed})
-    assert typed in page.text
-    assert [line.line for line, _ in page.context["unread"]] == [2, 3]
-    assert 'name="answer-1" value="2x 010"' in page.text
-    assert not Deck.objects.exists()
-    answers = {"answer-1": "2x 010", "answer-2": ""}
-    pages(parent).post(PASTE, {"name": "Bees", "list": page.context["read"], **answers})
-    assert Deck.objects.values_list("name", "cards").get() == ("Bees", {"010": 2, "078": 3})
+def test_no_deck_is_made_until_its_unread_lines_are_answered_or_left_out(pages, parent):
+    client = pages(parent)
+    url = client.post(PASTE, {"list": "3 Fire Sword\n2 Beez Guts\nzzzz"}).url
+    page = client.get(url)
+    assert [asked["question"].lines for asked in page.context["questions"]] == [[2], [3]]
+    client.post(reverse("binders:settle", args=[page.context["upload"].pk, 0]), {"means": "2x 010"})
+    assert (client.post(url).status_code, Deck.objects.exists()) == (400, False)
+    client.post(url, {"leave_out": "on"})
+    assert Deck.objects.get().cards == {"010": 2, "078": 3}
+    assert not parent.binders.exists()
 
 
 def test_a_file_becomes_a_deck(pages, parent):
@@ -62,12 +62,8 @@ def test_a_file_becomes_a_deck(pages, parent):
 
 @pytest.mark.parametrize(("typed", "why"), [("", "no cards"), ("601x 017", "up to 600")])
 def test_a_refused_list_keeps_what_was_typed(pages, parent, typed, why):
-    page = pages(parent).post(PASTE, {"name": "Mine", "list": typed})
-    assert why in page.text
-    assert (page.context["form"]["name"].value(), page.context["form"]["list"].value()) == (
-        "Mine",
-        typed,
-    )
+    page = pages(parent).post(PASTE, {"list": typed})
+    assert why in page.text and f"{typed}</textarea>" in page.text
 
 
 def test_the_builder_marks_what_is_owned_and_can_hide_the_rest(pages, parent, deck, binder_with):
@@ -119,7 +115,7 @@ def test_a_bad_edit_is_refused_in_words(pages, parent, deck, action, value, stat
 def test_the_printed_list_is_in_number_order(pages, parent):
     deck = create_deck(parent, "", {"CR01 foil": 1, "078": 2, "LE005": 1, "015 foil": 1, "015": 1})
     page = pages(parent).get(f"/decks/{deck.pk}/print/").text
-    listed = re.findall(r'pull-number">(\w+).*?×(\d)', page, re.S)
+    listed = re.findall(r'tick-number">(\w+).*?×(\d)', page, re.S)
     assert listed == [("015", "2"), ("078", "2"), ("CR01", "1"), ("LE005", "1")]
 
 

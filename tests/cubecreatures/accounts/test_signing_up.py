@@ -27,6 +27,7 @@ def test_an_account_from_the_api_has_a_working_token(api):
         (SAM | {"username": "PARENT"}, "name_taken"),
         (SAM | {"password": "abc"}, "weak_password"),
         (SAM | {"username": "x" * 41}, "invalid"),
+        (SAM | {"username": "\u200b"}, "bad_name"),
         ([], "invalid"),
     ],
 )
@@ -45,6 +46,8 @@ def test_a_guest_who_signs_in_brings_everything(pages, guest, parent):
     log_pack(first_binder(parent), {"017": 1})
     pages(guest).post("/account/sign-in/", {"username": "parent", "password": "secret words"})
     assert cards_in(binders_of(parent)) == {"017": 3}
+    # The guest's is the older, but the account's own stays first.
+    assert [str(binder) for binder in binders_of(parent)] == ["My binder", "My binder 2"]
 
 
 def test_looking_makes_no_guest(pages):

@@ -124,3 +124,25 @@ def test_the_home_page_marks_whose_turn_it_is(together, pages, parent, friend):
     assert "Your turn" in pages(parent).get("/").text
     page = pages(friend).get("/").text
     assert together.get_absolute_url() in page and "Your turn" not in page
+
+
+def test_a_name_given_with_a_seat_is_checked_like_any_other(together, friend):
+    assert (
+        seating.change_seat(together.pk, friend, "B", "me", "Parent").seat("B").name == "Parent 2"
+    )
+    with pytest.raises(Refusal, match="one line"):
+        seating.change_seat(together.pk, friend, "B", "me", "Kim\nwins")
+
+
+def test_an_invitation_offers_the_name_that_the_host_typed(parent, starter, pages):
+    plans = [SeatPlan("invite", "Kim"), SeatPlan("invite")]
+    seats = start_game(parent, starter, "Starter Set", "standard", plans).seats.all()
+    forms = [pages().get(seat.invitation_path).context["form"] for seat in seats]
+    assert [form["name"].value() for form in forms] == ["Kim", ""]
+
+
+def test_a_list_of_tables_calls_a_persons_only_seat_you(together, start, pages, parent, friend):
+    start("me", "me")
+    assert "You and Parent" in pages(friend).get("/").text
+    page = pages(parent).get("/").text
+    assert "You and Kim" in page and "Parent and Player 2" in page
