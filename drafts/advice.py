@@ -40,7 +40,7 @@ def suggest(position: Position) -> Suggestion | None:
     """Nothing, if the site can't see a card of each half to pick."""
     deck = DeckSoFar([position.card(copy.key) for copy in position.picked])
     copies: list[Copy] = []
-    reasons = []
+    reasons: list[tuple[str, str]] = []
     for half in Half:
         merits = {
             copy: list(_merits(position.card(copy.key), is_foil(copy.key), deck))
@@ -50,8 +50,11 @@ def suggest(position: Position) -> Suggestion | None:
             return None
         best = max(merits, key=lambda copy: sum(merit.points for merit in merits[copy]))
         copies.append(best)
-        reasons.append(f"{position.card(best.key).name} {max(merits[best]).words}.")
-    return Suggestion(Pair(*copies), " ".join(reasons))
+        reasons.append((position.card(best.key).name, max(merits[best]).words))
+    (creature, why), (other, why_other) = reasons
+    so = "So is" if why.startswith("is ") else "Nor is" if why.startswith("isn't") else "So does"
+    second = f"{so} {other}" if why == why_other else f"{other} {why_other}"
+    return Suggestion(Pair(*copies), f"{creature} {why}. {second}.")
 
 
 def _merits(card: Card, foil: bool, deck: DeckSoFar) -> Iterator[Merit]:

@@ -135,8 +135,7 @@ class CorrectionForm(CardsForm):
 
 class OwnerForm(forms.Form):
     owner = forms.CharField(
-        label="Whose cards are these?",
-        help_text="The sort-back list will give them back to this person.",
+        label="Whose cards?",
         max_length=MAX_OWNER_LENGTH,
         required=False,
     )
@@ -151,7 +150,7 @@ class BinderForm(forms.Form):
         if not choices or self.data.get("binder") == "0":
             choices[0] = FIRST_NAME
         self.fields["binder"] = forms.TypedChoiceField(
-            label="Put them in a binder too?",
+            label="Into a binder too?",
             choices=[("", "No"), *choices.items()],
             coerce=int,
             empty_value=None,

@@ -190,7 +190,7 @@ class Position:
         may_borrow = self.turn in unseen or self.has_run_out(half)
         if seat not in (None, self.turn) and not may_borrow:
             raise IllegalPick(
-                f"You can take from another pool only when yours has no {half.label}s left.",
+                f"You can take someone else's card only when you have no {half.label}s left.",
                 "not_in_pool",
             )
         if seat in unseen:
@@ -198,10 +198,10 @@ class Position:
         for copy in self.choices(half) if seat is None else self.left(seat, half):
             if copy.key == key:
                 return copy
-        where = "that pool" if seat not in (None, self.turn) else "your pool"
+        where = "their cards" if seat not in (None, self.turn) else "your cards"
         if seat is None and may_borrow:
-            where = "any pool that was typed in. Say whose it is" if unseen else "any pool"
-        raise IllegalPick(f"{card.name} ({key}) isn't in {where}.", "not_in_pool")
+            where = "the cards that were typed in. Say whose it is" if unseen else "anyone's cards"
+        raise IllegalPick(f"{card.name} ({key}) isn't among {where}.", "not_in_pool")
 
     def sort_back(self) -> dict[str, dict[str, int]]:
         """The real cards in the centre, as a card map for each owner."""

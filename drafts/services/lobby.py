@@ -113,7 +113,7 @@ def warning(draft: Draft) -> str:
     )
     packs = "real packs" if position.is_all_real else "packs"
     return (
-        f"The pools can't fill a deck of {draft.pairs} pairs: they need {needed}. "
+        f"These cards can't fill a deck of {draft.pairs} pairs: it needs {needed}. "
         f"More {packs} will have to be opened."
     )
 

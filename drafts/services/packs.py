@@ -90,7 +90,7 @@ def add_logged_packs(
         seat = real_seat(draft, letter, user)
         used = {pack.logged_pack: pack.seat for pack in draft.opened}
         if any(used.get(pk, letter) != letter for pk in pack_ids):
-            raise Refusal("That pack is in someone else's pool already.", "pack_in_use")
+            raise Refusal("Another player has that pack already.", "pack_in_use")
         if fresh := [pk for pk in dict.fromkeys(pack_ids) if pk not in used]:
             with _changing_pools(draft):
                 for pk in fresh:
@@ -112,7 +112,7 @@ def deal_pools(draft_id: int, user: User, binder_id: int | None) -> Draft:
     with locked(Draft, draft_id, user) as draft:
         check_host(draft, user)
         if draft.status != Status.WAITING:
-            raise Refusal("Pools are dealt before picking begins.", "started")
+            raise Refusal("Cards are dealt before picking begins.", "started")
         seats = [seat for seat in draft.seats.all() if _is_short_of_packs(draft, seat)]
         if not seats:
             raise Refusal("Nobody is waiting for real cards.", "not_real")

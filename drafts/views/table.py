@@ -82,7 +82,7 @@ def _picking(
         "stumped": bool(turn.seat.bot) and picks.stumps_a_bot(position),
         "is_last": len(draft.log) + 1 == draft.pairs,
         "can_stop": len(draft.log) >= MIN_PAIRS,
-        "sealed_for": seat,
+        "my_seat": seat,
         "undoable": picks.undoable(draft, user),
         "sealed": shown.sealed_packs(draft, seat, position.cards),
     }

@@ -19,10 +19,10 @@ MAX_TRIES = 5
 
 
 class Status(models.TextChoices):
-    RUNNING = "running"
-    FINISHED = "finished"
-    CANCELLED = "cancelled"
-    FAILED = "failed"
+    RUNNING = "running", "Testing"
+    FINISHED = "finished", "Done"
+    CANCELLED = "cancelled", "Stopped"
+    FAILED = "failed", "Went wrong"
 
 
 class ExperimentQuerySet(models.QuerySet):

@@ -77,7 +77,13 @@ def replay_screen(request: HttpRequest, game: Game, viewer: Viewer, index: int) 
     index = max(0, min(index, len(moments) - 1))
     events, view = moments[index]
     beats = beats_of(events, words)
-    step: Step = {"say": escape(" ".join(beat["say"] for beat in beats) if index else "The deal.")}
+    step: Step = {
+        "say": escape(
+            " ".join(beat["say"] for beat in beats)
+            if index
+            else "The cards are dealt. Tap the play button to watch."
+        )
+    }
     screen = _screen(
         request, view, words, board_html(request, view, words), step, [{"beats": beats}], {}
     )

@@ -30,7 +30,7 @@ def test_team_brawl_fills_four_seats_and_the_game_waits_in_my_games(page):
     page.get_by_role("button", name="Start the game").click()
     page.wait_for_url(re.compile(r"/games/\d+/"))
     page.goto("/games/")
-    expect(page.get_by_role("link", name="Mia, Bolt, Bolt 2")).to_be_visible()
+    expect(page.get_by_role("link", name="Mia, Bolt and Bolt 2")).to_be_visible()
     assert_usable(page)
 
 

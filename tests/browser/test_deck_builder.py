@@ -14,7 +14,7 @@ PACKS = [
 
 
 def found(page, number):
-    return page.locator(f'#found [data-edit=add][value="{number}"]')
+    return page.locator(f'#found .bare[value="{number}"]')
 
 
 def meters(page):
@@ -50,7 +50,7 @@ def test_from_a_starter_set_and_three_packs_to_a_game_in_under_ten_taps(page):
     expect(page.locator("#advice")).to_contain_text("59 new cards added")
     expect(page.locator("#missing")).to_have_text("You own every card")
     expect(page.locator("#in-016")).to_have_attribute("data-copies", "1")
-    tap(page.get_by_role("button", name="Play"))
+    tap(page.get_by_role("button", name="Play with"))
     expect(page.locator(".hand .glow").first).to_be_visible()
     expect(page.locator("#menu")).to_contain_text("Playing with My deck.")
     assert len(taps) < 10
@@ -146,11 +146,12 @@ def test_a_small_collection_is_told_what_is_short_and_can_still_finish(open_page
 
 def test_a_pasted_list_is_settled_looked_at_shared_and_deleted(page, open_page, site):
     page.goto("/decks/paste/")
-    page.get_by_label("Type or paste the cards").fill("30 Fire Sword\n30 Beez Guts")
+    page.get_by_label("Or paste a list").fill("30 Fire Sword\n30 Beez Guts")
     page.get_by_role("button", name="Make the deck").click()
-    page.get_by_role("radio", name="010/110").check()
     assert_usable(page)
-    page.get_by_role("button", name="Use these answers").click()
+    page.get_by_role("button", name="010/110").click()
+    expect(page.locator("#list-total")).to_have_text("60 cards in a pasted list")
+    page.get_by_role("button", name="Make the deck").click()
     expect_meters(page, 30, 30)
     page.get_by_role("link", name="Done").click()
     page.get_by_role("button", name="Make a link").click()
@@ -160,7 +161,7 @@ def test_a_pasted_list_is_settled_looked_at_shared_and_deleted(page, open_page, 
     visitor = open_page(site)
     visitor.goto(link)
     visitor.get_by_role("link", name="Print the list").click()
-    expect(visitor.locator(".pull-number")).to_have_text(["010", "078"])
+    expect(visitor.locator(".tick-number")).to_have_text(["010", "078"])
     assert_usable(visitor)
     visitor.get_by_role("link", name="Back to the deck").click()
     visitor.get_by_role("button", name="Copy to my decks").click()

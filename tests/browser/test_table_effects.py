@@ -36,7 +36,6 @@ def game_for(effect, card):
 def test_a_move_of_each_effect(site, page, catalogue):
     cards = {effect.name: card for card in reversed(catalogue.values()) for effect in card.effects}
     assert cards.keys() == WORDINGS.keys()
-    assert len(cards) == 58
     made = []
 
     def note_move(response):

@@ -33,7 +33,7 @@ def test_the_guided_game_is_won_and_can_be_replayed_both_ways(page):
     assert_usable(page)
 
     page.get_by_role("link", name="Replay").click()
-    expect(page.locator("#say")).to_have_text("The deal.")
+    expect(page.locator("#say")).to_contain_text("The cards are dealt.")
     page.get_by_label("Step forward").click()
     expect(page.locator(".mine .guard")).to_contain_text("The Bobs")
     assert_usable(page)

@@ -105,6 +105,7 @@ def test_the_menu_gives_a_link_for_watching_that_shows_no_hand(site, page, open_
 def test_a_player_can_leave_their_seat_to_a_bot_and_take_it_back(site, page, open_page):
     open_game(site, page, "me", "invite")
     expect(page.get_by_role("heading", name="Waiting for players")).to_be_visible()
+    page.locator("#seat-A summary").click()
     button(page, "Leave, and let a bot play").click()
     expect(button(page, "Take my seat back")).to_be_visible()
     guest = open_page(site)
@@ -115,7 +116,7 @@ def test_a_player_can_leave_their_seat_to_a_bot_and_take_it_back(site, page, ope
     expect(page.locator(".mine .creature")).to_have_count(2)
     button(page, "Take my seat back").click()
     button(page, "Menu").click()
-    expect(button(page, "Leave, and let a bot play")).to_be_visible()
+    expect(page.locator("#seat-A")).to_contain_text("On this device")
 
 
 @pytest.mark.parametrize("on_device", [True, False])

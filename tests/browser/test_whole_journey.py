@@ -14,6 +14,9 @@ NAME = "<u>Sam</u>"
 def test_from_a_pack_to_the_end_of_a_game(start_site, open_page):
     page = open_page(start_site())
     assert_usable(page)
+    jobs, tabs = (page.locator(part).bounding_box() for part in (".jobs", ".site-tabs"))
+    assert jobs["y"] + jobs["height"] <= tabs["y"]
+
     page.get_by_role("link", name="Collect", exact=True).click()
     page.get_by_role("link", name="Log a pack").click()
     enter(page, "17", "15f", "78")
@@ -46,7 +49,7 @@ def test_from_a_pack_to_the_end_of_a_game(start_site, open_page):
     tap_what_glows(page)
     expect(page.locator("#result-title")).to_have_text(re.compile("wins?!"))
     page.get_by_role("link", name="Replay").click()
-    expect(page.locator("#say")).to_have_text("The deal.")
+    expect(page.locator("#say")).to_contain_text("The cards are dealt.")
 
 
 def test_the_account_pages_are_usable(start_site, open_page):

@@ -58,7 +58,7 @@ def test_the_lobby_warns_when_the_pools_cannot_fill_the_deck(create):
     draft.add("A", f"40x {CREATURE}\n9x LE008")
     assert draft["warning"] is None
     draft.add("B", f"31x {OTHER}")
-    assert "they need 1 more other card. More real packs" in draft["warning"]
+    assert "it needs 1 more other card. More real packs" in draft["warning"]
     assert draft.send("patch", pairs=31).json()["warning"] is None
     assert "at least 44 more cards" in create("me", "invite", packs_each=1)["warning"]
 

@@ -27,7 +27,7 @@ def test_a_refused_draft_keeps_what_was_typed(pages):
 def test_the_lobby_names_the_house_rule_and_the_assumed_odds(create, pages, parent):
     three = pages(parent).get(f"/drafts/{create('me', 'me', 'invite').id}/").text
     four = pages(parent).get(f"/drafts/{create(*['me'] * 4, source='real').id}/").text
-    for words in ("our house rule", "draft guide", "Equal picks for all: 33", "our assumption"):
+    for words in ("our house rule", "draft guide", "Equal picks for all: 33", "our guess"):
         assert (words in three, words in four) == (True, False)
 
 
@@ -92,7 +92,7 @@ def test_the_sort_back_list_marks_foils_and_keeps_names_as_text(create, pages, p
     draft.pick("001 foil", OTHER)
     page = pages(parent).get(f"/drafts/{draft.id}/sort-back/").text
     assert "&lt;b&gt;Mia: 2 cards" in page
-    assert page.index("001/110") < page.index("Foil") < page.index("091/110")
+    assert page.index("Ember Kidd") < page.index("Foil") < page.index("Legend Mirror")
 
 
 def test_a_deleted_deck_can_be_saved_again_once(create, pages, parent, run_bots):

@@ -43,8 +43,8 @@ def test_everyone_who_took_part_gets_their_own_deck(create, api, friend, outside
     [
         (OTHER, CREATURE, "wrong_kind", "not a Creature"),
         (CREATURE, CREATURE, "wrong_kind", "is a Creature"),
-        ("002", OTHER, "not_in_pool", "isn't in your pool"),
-        (CREATURE, f"{OTHER} foil", "not_in_pool", "isn't in your pool"),
+        ("002", OTHER, "not_in_pool", "isn't among your cards"),
+        (CREATURE, f"{OTHER} foil", "not_in_pool", "isn't among your cards"),
         ("LE008", OTHER, "art_only", "art-only"),
         (CREATURE, "999", "unknown_card", "no card"),
     ],

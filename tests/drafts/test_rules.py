@@ -106,3 +106,8 @@ def test_a_suggestion_says_why():
     assert suggestion.reason == (
         "Chiggy Blinks is an exciting Rare card. Legend Mirror isn't in the deck yet."
     )
+
+
+def test_a_reason_for_both_cards_is_given_once():
+    suggestion = suggest(position_of([["001", "091"], []]))
+    assert suggestion.reason == "Ember Kidd isn't in the deck yet. Nor is Legend Mirror."

@@ -1,4 +1,5 @@
-// Asking first (data-confirm on a form, or hx-confirm), magnifiers, [data-open] and [data-copy].
+// Asking first (data-confirm on a form, or hx-confirm), [data-open], [data-copy], and enlarging a
+// card by its magnifier or, where it is only there to be read, by a tap on its [data-look].
 import { toast } from "./toasts.js";
 
 export function confirmed(question) {
@@ -39,8 +40,8 @@ document.addEventListener("htmx:confirm", async (event) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  const magnifier = target.closest(".magnifier");
-  if (magnifier) magnify(magnifier.parentElement.querySelector(".card"));
+  const holder = target.closest("[data-look]") ?? target.closest(".magnifier")?.parentElement;
+  if (holder) magnify(holder.querySelector(".card"));
   else target.closest("#magnified")?.close();
 
   const opener = target.closest("[data-open]");

@@ -7,6 +7,9 @@ const bots = chooser.dataset.bots.split(" ");
 const player = (row) => row.querySelector("select");
 
 function show() {
+  // A guest has no name, and needs one only among other people.
+  const people = rows.filter((row) => player(row).value && !bots.includes(player(row).value));
+  const asksMyName = "nameless" in chooser.dataset && people.length > 1;
   rows.forEach((row, index) => {
     const { value, selectedOptions } = player(row);
     const name = row.querySelector("input");
@@ -14,7 +17,8 @@ function show() {
     const face = row.querySelector("img");
     face.src = face.src.replace(/\w+\.webp/, `${isBot ? value : row.dataset.letter}.webp`);
     row.hidden = !value;
-    name.hidden = isBot || value === "me";
+    name.hidden = isBot || (value === "me" && !asksMyName);
+    name.placeholder = value === "me" ? "Your name" : "Their name";
     if (name.hidden) name.value = "";
     const option = starts.options[index];
     option.hidden = option.disabled = !value;

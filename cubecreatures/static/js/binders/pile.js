@@ -1,5 +1,7 @@
 // The cards entered so far, oldest first, kept in the browser until they are saved.
 // Its token changes with its cards, so the server can tell a repeated save from a new one.
+import { remember, remembered } from "../storage.js";
+
 const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export class Pile {
@@ -10,12 +12,7 @@ export class Pile {
   }
 
   load() {
-    let kept = null;
-    try {
-      kept = JSON.parse(localStorage.getItem(this.key));
-    } catch {
-      // Storage may be turned off. Entering cards still works.
-    }
+    let kept = remembered(this.key);
     // What was begun from other cards is out of date.
     if (kept?.initial !== this.initial) kept = null;
     this.cards = new Map(kept?.cards ?? Object.entries(JSON.parse(this.initial)));
@@ -27,13 +24,8 @@ export class Pile {
     if (by > 0 || count <= 0) this.cards.delete(key);
     if (count > 0) this.cards.set(key, count);
     this.token = newToken();
-    try {
-      const { initial, token, cards } = this;
-      if (cards.size) localStorage.setItem(this.key, JSON.stringify({ initial, token, cards: [...cards] }));
-      else localStorage.removeItem(this.key);
-    } catch {
-      // As above.
-    }
+    const { initial, token, cards } = this;
+    remember(this.key, cards.size ? { initial, token, cards: [...cards] } : null);
   }
 
   get total() {

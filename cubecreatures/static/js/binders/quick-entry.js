@@ -1,5 +1,4 @@
 // The <quick-entry> element. templates/binders/quick_entry.html says how to use it.
-import { magnify } from "../dialogs.js";
 import { ask } from "../requests.js";
 import { doubt, matches, splitFoil } from "./matching.js";
 import { Pile } from "./pile.js";
@@ -9,8 +8,10 @@ const isRare = (card) => "rare" in card;
 const isFoil = (key) => key.endsWith(" foil");
 const keyOf = (card, foil) => (foil || !card.finishes.includes("standard") ? `${card.number} foil` : card.number);
 
-// By storage key, so that a refresh in the middle of a word neither loses it nor fetches the cards again.
+// By storage key, so that a refresh in the middle of a word doesn't lose it.
 const latest = new Map();
+// The cards to tap, by address: a draft draws a new entry for every pick.
+const fetched = new Map();
 
 class QuickEntry extends HTMLElement {
   connectedCallback() {
@@ -26,7 +27,7 @@ class QuickEntry extends HTMLElement {
     const before = latest.get(this.dataset.key);
     latest.set(this.dataset.key, this);
     this.box.value ||= before?.box.value ?? "";
-    this.ready = this.load(before?.html).then(() => (this.choices.scrollTop = before?.scrolled ?? 0));
+    this.ready = this.load().then(() => (this.choices.scrollTop = before?.scrolled ?? 0));
     if (document.activeElement === document.body && matchMedia("(pointer: fine)").matches) {
       this.box.focus({ preventScroll: true });
     }
@@ -59,7 +60,8 @@ class QuickEntry extends HTMLElement {
     this.leaving.abort();
   }
 
-  async load(html) {
+  async load() {
+    let html = fetched.get(this.dataset.cards);
     while (!html && this.isConnected) {
       const response = await fetch(this.dataset.cards).catch(() => null);
       html = response?.ok && (await response.text().catch(() => ""));
@@ -67,7 +69,8 @@ class QuickEntry extends HTMLElement {
       this.say("The cards didn't load. Trying again…");
       await new Promise((resolve) => setTimeout(resolve, 2000));
     }
-    this.choices.innerHTML = this.html = html || "";
+    if (html) fetched.set(this.dataset.cards, html);
+    this.choices.innerHTML = html || "";
     // The arrow keys reach these from the box, so Tab can go straight on to Save.
     for (const button of this.choices.querySelectorAll("button")) button.tabIndex = -1;
     this.cards = [...this.choices.children].map((item) => ({ ...item.dataset, owned: "owned" in item.dataset, item }));
@@ -179,7 +182,6 @@ class QuickEntry extends HTMLElement {
     const action = target.closest("[data-do]")?.dataset.do;
     if (!action) return;
     const { key } = item.dataset;
-    if (action === "look") return magnify(item.querySelector(".card"));
     this.takeOut(key);
     if (action === "foil") this.add(this.cardOf(key), !isFoil(key));
     (this.tray.querySelector(`[data-do=${action}]:enabled`) ?? this.choices).focus({ preventScroll: true });
@@ -205,7 +207,7 @@ class QuickEntry extends HTMLElement {
   }
 
   isNew(card) {
-    return !card.owned && !this.giving;
+    return !card.owned && "cheerNew" in this.dataset;
   }
 
   check() {
@@ -233,7 +235,7 @@ class QuickEntry extends HTMLElement {
     tile.classList.toggle("rare", isRare(card) && !this.giving);
     look.append(card.item.querySelector(".card").cloneNode(true));
     look.firstElementChild.classList.toggle("foil", isFoil(key));
-    tile.querySelector(".entry-new").hidden = !this.isNew(card);
+    tile.querySelector(".sticker").hidden = !this.isNew(card);
     Object.assign(tile.querySelector(".card-count"), { textContent: `×${count}`, hidden: count < 2 });
     foil.setAttribute("aria-label", `Foil ${card.name}`);
     foil.setAttribute("aria-pressed", isFoil(key));

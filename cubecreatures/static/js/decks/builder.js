@@ -65,7 +65,9 @@ function paintFound() {
     const now = latest?.tiles[tile.dataset.number];
     if (!now) continue;
     const [copies, short, note] = now;
-    tile.dataset.copies = tile.querySelector("[data-count]").textContent = copies;
+    tile.dataset.copies = copies;
+    for (const count of tile.querySelectorAll("[data-count]")) count.textContent = copies;
+    tile.querySelector(".stepper b").classList.toggle("some", copies > 0);
     tile.classList.toggle("short", short);
     tile.querySelector(".note").textContent = note;
   }

@@ -1,27 +1,17 @@
 // Pretend packs are torn open one at a time, once on each device. Their cards are already in
 // the pool, so closing this early loses nothing.
+import { remember, remembered } from "../storage.js";
+
 const dialog = document.getElementById("ceremony");
 const part = (selector) => dialog.querySelector(selector);
 const storageKey = `cubecreatures:opened:${dialog.dataset.draft}`;
-const seen = new Set(stored());
+const seen = new Set(remembered(storageKey, []));
 let packs = [];
 let place = 0;
 
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(storageKey)) ?? [];
-  } catch {
-    return [];
-  }
-}
-
 function markSeen(opened) {
   for (const pack of opened) seen.add(pack.dataset.sealed);
-  try {
-    localStorage.setItem(storageKey, JSON.stringify([...seen]));
-  } catch {
-    // With storage off, the packs are only shown again after a reload.
-  }
+  remember(storageKey, [...seen]);
 }
 
 function show(torn) {
@@ -32,7 +22,7 @@ function show(torn) {
   part("ul").hidden = !torn;
   part("ul").replaceChildren(torn ? pack.content.cloneNode(true) : "");
   [...part("ul").children].forEach((card, index) => card.style.setProperty("--place", index));
-  part("[data-next]").textContent = !torn ? "Tear it open!" : last ? "Let's pick!" : "Next pack";
+  part("[data-next]").textContent = !torn ? "Tear it open!" : last ? "Let's pick!" : "Open the next!";
   part("[data-skip]").hidden = torn && last;
   part("[data-next]").focus({ preventScroll: true });
   if (torn) markSeen([pack]);
@@ -40,7 +30,7 @@ function show(torn) {
 
 function next() {
   if (part("ul").hidden) return show(true);
-  if (++place < packs.length) show(false);
+  if (++place < packs.length) show(true);
   else dialog.close();
 }
 

@@ -1,6 +1,6 @@
 // The movements that the story is shown with. With reduced motion, things just arrive.
 import { allAt, cardOf, make, table } from "./board.js";
-import { pace } from "./settings.js";
+import { pace } from "./pace.js";
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -3,7 +3,7 @@ import { ask } from "../../requests.js";
 import { toast } from "../../toasts.js";
 import { byId, screen, setScreen, table } from "./board.js";
 import { offer } from "./choosing.js";
-import { pace } from "./settings.js";
+import { pace } from "./pace.js";
 import { skip, tell } from "./telling.js";
 
 const position = byId("position");

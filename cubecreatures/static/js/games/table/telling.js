@@ -1,7 +1,7 @@
 // Tells what happened, a beat at a time, on the board as it was; then draws the board as it is.
 import { byId, cardOf, drawBoard, make, screen, table } from "./board.js";
 import { fly, lunge, pop, tumble, turnDial } from "./motion.js";
-import { pace } from "./settings.js";
+import { pace } from "./pace.js";
 import { speak } from "./voice.js";
 
 const stage = byId("stage");

@@ -1,9 +1,9 @@
 // Reading aloud, only with a voice that is on this device, so that no word is sent anywhere.
 import { byId } from "./board.js";
-import { remember, remembered } from "./settings.js";
+import { remember, remembered } from "../../storage.js";
 
 const button = byId("voice");
-let on = remembered("voice", "false") === "true";
+let on = remembered("voice", false);
 let voice;
 
 function findVoice() {
