@@ -20,8 +20,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
+        # The shared site's tests keep to one process and one order, so it deals the same games.
+        group = "site" if "site" in item.fixturenames else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
         if {"browser", "site", "start_site"} & set(item.fixturenames):
             item.add_marker("server")
 

@@ -16,8 +16,9 @@ from collection.cards.setfile import built_in_cards
 from games.lab.findings import report_of
 from games.lab.measures import play_and_total
 from games.simulation import Match
-from tests.benchmarks.moves import sign_up, spread
+from tests.benchmarks.moves import spread
 from tests.support.made_up import false_alarms
+from tests.support.players import Player
 from tests.support.sites import Site, eventually
 
 GAMES = 2000
@@ -37,19 +38,19 @@ def speed():
 
 def time_a_run(site, games):
     """The Starter Set, Standard, two players. Once a second, a live bot is asked to move too."""
-    token, server = sign_up(site, "Player"), psutil.Process(site.process.pid)
+    player, server = Player.sign_up(site), psutil.Process(site.process.pid)
     peaks, cpu, waits = {}, {}, []
-    bot_wait(site, token)
+    bot_wait(player)
     before, start = server.memory_info().rss / 1e6, time.perf_counter()
-    run = site.call("lab/runs/", {}, token)[1]
+    run = player.call("lab/runs/", {})
     while run["status"] == "running":
-        waits.append(bot_wait(site, token))
+        waits.append(bot_wait(player))
         for process in (server, *server.children()):
             with suppress(psutil.Error):
                 peaks[process] = max(peaks.get(process, 0), process.memory_info().rss / 1e6)
                 cpu[process] = sum(process.cpu_times()[:2])
         time.sleep(1)
-        run = site.call(f"lab/runs/{run['id']}/", token=token)[1]
+        run = player.call(f"lab/runs/{run['id']}/")
     seconds = time.perf_counter() - start
     assert run["report"]["games"] == games, run
     in_children = sum(cpu.values()) - cpu[server]
@@ -62,13 +63,13 @@ def time_a_run(site, games):
     print(f"  memory still held by children afterwards: {left:.0f} MB")
 
 
-def bot_wait(site, token):
+def bot_wait(player):
     start = time.perf_counter()
-    game = site.call("games/", {"seats": ["normal", "me"], "mode": "grandma"}, token)[1]
-    eventually(lambda: site.call(f"games/{game['id']}/", token=token)[1]["moves"])
+    game = player.call("games/", {"seats": ["normal", "me"], "mode": "grandma"})
+    eventually(lambda: player.call(f"games/{game['id']}/")["moves"])
     seconds = time.perf_counter() - start
     # One person can have only so many unfinished games.
-    site.call(f"tables/{game['id']}/abandon/", {}, token)
+    player.call(f"tables/{game['id']}/abandon/", {})
     return seconds
 
 

@@ -8,18 +8,11 @@ import sys
 import tempfile
 import threading
 import time
-from http.cookiejar import CookieJar
 from statistics import quantiles
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
+from tests.support.players import Player, browser_line, login_cookie
 from tests.support.sites import Site, eventually
-
-PASSWORD = "secret words"
-
-
-def sign_up(site, name):
-    return site.call("accounts/", {"username": name, "password": PASSWORD})[1]["token"]
 
 
 def spread(seconds):
@@ -27,40 +20,30 @@ def spread(seconds):
     return f"median {cuts[49] * 1000:.1f} ms, p95 {cuts[94] * 1000:.1f} ms ({len(seconds)} timed)"
 
 
-class Player:
-    """Makes random legal moves in two-player games on one device, each on a new connection."""
+class Mover:
+    """Makes random legal moves in two-player games on one device."""
 
     def __init__(self, site):
-        self.site, self.token, self.cookies = site, sign_up(site, "Player"), CookieJar()
-        self.browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
-        self.browser.open(f"{site.url}/account/sign-in/").close()
-        self.post("account/sign-in/", {"username": "Player", "password": PASSWORD})
-
-    def post(self, path, fields):
-        csrf = next(cookie.value for cookie in self.cookies if cookie.name == "csrftoken")
-        body = urlencode(fields).encode()
-        with self.browser.open(
-            Request(f"{self.site.url}/{path}", body, {"X-CSRFToken": csrf})
-        ) as r:
-            r.read()
+        self.api = Player.sign_up(site, "Mover")
+        self.browser = browser_line(site, login_cookie(site, "Mover"))
 
     def by_api(self, game, move):
-        assert self.site.call(f"games/{game}/moves/", move, self.token)[0] == 200
+        self.api.call(f"games/{game}/moves/", move)
 
     def at_the_table(self, game, move):
-        self.post(f"games/{game}/move/", move)
+        assert self.browser.ask(f"/games/{game}/move/", urlencode(move).encode()).status == 200
 
     def time(self, send, count):
         luck, game, seconds = random.Random(1), {"moves": []}, []
         while len(seconds) < count:
             if not game["moves"]:
                 new = {"seats": ["me", "me"], "open_hands": True}
-                game = self.site.call("games/", new, self.token)[1]
+                game = self.api.call("games/", new)
             move = {"version": game["version"], "move": luck.choice(game["moves"])}
             start = time.perf_counter()
             send(game["id"], move)
             seconds.append(time.perf_counter() - start)
-            game = self.site.call(f"games/{game['id']}/", token=self.token)[1]
+            game = self.api.look(game)
             assert game["version"] > move["version"]
         return spread(seconds)
 
@@ -69,32 +52,32 @@ class Player:
         print("  by the API:  ", self.time(self.by_api, count))
 
 
-def bot_moves(site, token):
+def bot_moves(player):
     """About how many moves have been made in all of this person's games."""
-    return sum(game["version"] for game in site.call("games/", token=token)[1]["results"])
+    return sum(game["version"] for game in player.call("games/")["results"])
 
 
-def keep_bots_thinking(site, token, done):
+def keep_bots_thinking(player, done):
     while not done.is_set():
-        game = site.call("games/", {"seats": ["hard"] * 5}, token)[1]
+        game = player.start_game(*["hard"] * 5)
         while game["status"] == "playing" and not done.wait(0.5):
-            game = site.call(f"games/{game['id']}/", token=token)[1]
+            game = player.look(game)
 
 
 def main(count=500):
     with tempfile.TemporaryDirectory() as folder:
         site, done = Site(folder).start(), threading.Event()
         try:
-            player, watcher = Player(site), sign_up(site, "Watcher")
+            player, watcher = Mover(site), Player.sign_up(site, "Watcher")
             player.time(player.at_the_table, 50)
             print("Alone")
             player.report(count)
-            bots = threading.Thread(target=keep_bots_thinking, args=(site, watcher, done))
+            bots = threading.Thread(target=keep_bots_thinking, args=(watcher, done))
             bots.start()
-            before = eventually(lambda: (made := bot_moves(site, watcher)) > 3 and made)
+            before = eventually(lambda: (made := bot_moves(watcher)) > 3 and made)
             print("While five hard bots play another game")
             player.report(count)
-            print(f"  the bots made {bot_moves(site, watcher) - before} moves meanwhile")
+            print(f"  the bots made {bot_moves(watcher) - before} moves meanwhile")
             done.set()
             bots.join()
         finally:

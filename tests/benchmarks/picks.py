@@ -14,6 +14,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import psutil
 
+from tests.support.players import Player
 from tests.support.sites import Site
 
 DRAFTS = 5
@@ -30,14 +31,12 @@ def timed(times, action, *arguments):
 
 
 def through_the_api(site, times):
-    token = site.call("accounts/", {"username": "Host", "password": "secret words"})[1]["token"]
+    player = Player.sign_up(site)
     for _ in range(DRAFTS):
-        _, draft = site.call("drafts/", {"seats": ["me"] * SEATS}, token)
+        draft = player.start_draft(*["me"] * SEATS)
         while draft["status"] == "playing":
             pick = {half: keys[0] for half, keys in draft["choices"].items()}
-            path, body = f"drafts/{draft['id']}/picks/", pick | {"version": draft["version"]}
-            status, draft = timed(times, site.call, path, body, token)
-            assert status == 200, draft
+            draft = timed(times, player.send, draft, pick)
 
 
 def through_the_pages(site, times):

@@ -16,10 +16,11 @@ from pathlib import Path
 from PIL import Image
 
 from tests.support.players import Player
-from tests.support.sites import Site
+from tests.support.sites import Site, eventually
 
 BACKUPS = Path(__file__).parent / "backups"
 PACK = {"017": 2, "015 foil": 1}
+SHORT_LAB = {"CUBECREATURES_LAB_GAMES": "4"}
 
 
 def stock(site):
@@ -34,6 +35,9 @@ def stock(site):
     headers = {"Content-Type": "multipart/form-data; boundary=cut"}
     assert player.line.ask("/api/v1/cards/017/photo/", form, "PUT", headers).status == 204
 
+    run = player.call("lab/runs/", {})
+    eventually(lambda: player.call(f"lab/runs/{run['id']}/")["report"])
+    player.play(player.start_game("me", "normal", "normal", "normal", mode="team"))
     draft = player.start_draft("me", "normal")
     player.play(draft, until=lambda draft: len(draft["picks"]) >= 16 and draft["turn"] == "A")
     while True:
@@ -58,7 +62,7 @@ if __name__ == "__main__":
     project = tomllib.loads((BACKUPS.parents[2] / "pyproject.toml").read_text())["project"]
     BACKUPS.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        site = Site(scratch, CUBECREATURES_SECRET_KEY="for this backup only").start()
+        site = Site(scratch, CUBECREATURES_SECRET_KEY="for this backup only", **SHORT_LAB).start()
         try:
             stock(site)
         finally:

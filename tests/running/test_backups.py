@@ -9,8 +9,8 @@ import zipfile
 import psycopg
 import pytest
 
-from tests.running.stocking import BACKUPS, PACK, database_in, in_a_reaction, stock
-from tests.support.players import Player, guest_cookie, is_signed_in
+from tests.running.stocking import BACKUPS, PACK, SHORT_LAB, database_in, in_a_reaction, stock
+from tests.support.players import Player, browser_line, guest_cookie, is_signed_in, login_cookie
 from tests.support.sites import Site
 
 pytestmark = pytest.mark.server
@@ -21,7 +21,7 @@ FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (999, 'games', '9999_mor
 @pytest.fixture(scope="module")
 def stocked(tmp_path_factory):
     """A stopped site with its `backup`, its player's `token` and a guest's `cookie`."""
-    site = Site(tmp_path_factory.mktemp("stocked")).start()
+    site = Site(tmp_path_factory.mktemp("stocked"), **SHORT_LAB).start()
     try:
         site.token, site.cookie = stock(site).token, guest_cookie(site)
         site.backup = site.folder / "site.backup"
@@ -86,6 +86,10 @@ def test_every_releases_backup_restores_and_plays_on(new_site, backup):
     assert player.call("collection/")["cards"] == PACK
     assert player.call("decks/1/")["cards"] == {"017": 3}
     assert player.line.ask("/api/v1/cards/017/photo/").body[8:12] == b"WEBP"
+    assert player.call("lab/runs/1/")["report"]["games"] == 4
+    pages = browser_line(site, login_cookie(site, "Zoë"))
+    for finished in ("/games/1/", "/games/1/replay/?step=999"):
+        assert b" win!" in pages.ask(finished).body
 
     game, draft = (player.look(player.call(path)["results"][0]) for path in ("games/", "drafts/"))
     assert in_a_reaction(game)

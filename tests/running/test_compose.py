@@ -6,18 +6,16 @@ import re
 import subprocess
 import sys
 from functools import partial
-from pathlib import Path
 
 import pytest
 import yaml
 
 from tests.support.players import Player
 from tests.support.servers import Redis, free_port
-from tests.support.sites import MANAGE, Command, Site, eventually, program
+from tests.support.sites import MANAGE, ROOT, Command, Site, eventually, program
 
 pytestmark = pytest.mark.server
 
-ROOT = Path(__file__).parents[2]
 PROGRAMS = {"cubecreatures": MANAGE, "python": (sys.executable,)}
 
 

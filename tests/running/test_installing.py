@@ -12,15 +12,14 @@ from pathlib import Path
 
 import pytest
 
+from collection.cards.setfile import built_in_cards
 from tests.support.players import Line, Player
-from tests.support.sites import Command, program
+from tests.support.sites import ROOT, Command, program
 
 pytestmark = [
     pytest.mark.server,
     pytest.mark.skipif(os.environ.get("CI") != "true", reason="Needs the network: set CI=true."),
 ]
-
-ROOT = Path(__file__).parents[2]
 
 
 def run(*line, **options):
@@ -79,7 +78,7 @@ def test_installed_outside_the_checkout_it_plays_a_game(install, programs, clone
         assert any(".css" in file for file in files)
         assert {Line(site).ask(file).status for file in files} == {200}
     player = Player.sign_up(site)
-    assert player.call("cards/")["count"] == 133
+    assert player.call("cards/")["count"] == len(built_in_cards())
     assert player.play(player.start_game("me", "hard"))["status"] == "finished"
     assert site.stop() == 0
     assert "Traceback" not in site.output

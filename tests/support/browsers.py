@@ -12,6 +12,9 @@ DESKTOP = {"width": 1280, "height": 800}
 # The browser maps this name to loopback, and treats it as a phone treats a home address.
 HOME_NAME = "kitchen.test"
 
+_VIOLATIONS = """async (options) => (await axe.run(options)).violations.flatMap(
+  ({id, nodes}) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -55,9 +58,17 @@ def page(open_page, site):
 
 def assert_usable(page):
     """No axe-core violation, light or dark, and no sideways scrolling."""
-    for scheme in ("dark", "light"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    # The dark scheme changes only colours.
+    for scheme, rules in (
+        ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
+        ("light", {}),
+    ):
         page.emulate_media(color_scheme=scheme)
         # Preloading would fetch the styles in a way that the site's policy forbids.
-        results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
-        assert results.violations_count == 0, f"{page.url} {scheme}\n{results.generate_report()}"
+        found = page.evaluate(
+            _VIOLATIONS, {"resultTypes": ["violations"], "preload": False} | rules
+        )
+        assert found == [], f"{page.url} {scheme}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url

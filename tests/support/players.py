@@ -6,6 +6,7 @@ import random
 import re
 import time
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 PASSWORD = "secret words"
 
@@ -34,13 +35,24 @@ class Line:
             raise
 
 
+def browser_line(site, cookie=""):
+    """For pages and their forms, as whoever the login cookie is for."""
+    csrf, form = "a" * 32, "application/x-www-form-urlencoded"
+    return Line(site, Cookie=f"csrftoken={csrf}; {cookie}", X_CSRFToken=csrf, Content_Type=form)
+
+
+def _cookie_from(site, path, **form):
+    answer = browser_line(site).ask(path, urlencode(form))
+    return re.search(r"cubecreatures_session=[a-z0-9]+", str(answer.headers))[0]
+
+
 def guest_cookie(site):
     """The login of a guest who has pressed Play now."""
-    csrf = "a" * 32
-    line = Line(site, Cookie=f"csrftoken={csrf}", X_CSRFToken=csrf)
-    headers = {"Content-Type": "application/x-www-form-urlencoded"}
-    answer = line.ask("/games/play-now/", "mode=standard", headers=headers)
-    return re.search(r"cubecreatures_session=\w+", str(answer.headers))[0]
+    return _cookie_from(site, "/games/play-now/", mode="standard")
+
+
+def login_cookie(site, name):
+    return _cookie_from(site, "/account/sign-in/", username=name, password=PASSWORD)
 
 
 def is_signed_in(site, cookie):
@@ -70,7 +82,7 @@ class Player:
         while True:
             try:
                 answer = self.line.ask(
-                    f"/api/v1/{path}", body and json.dumps(body).encode(), method
+                    f"/api/v1/{path}", None if body is None else json.dumps(body).encode(), method
                 )
                 break
             except (OSError, http.client.HTTPException):

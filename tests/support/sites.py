@@ -9,12 +9,11 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-MANAGE = (sys.executable, str(Path(__file__).parents[2] / "manage.py"))
+ROOT = Path(__file__).parents[2]
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
 # Without its bytecode, every start would take twice as long as a person's does.
 NOT_INHERITED = ("CUBECREATURES_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITE")
 
@@ -27,8 +26,8 @@ def program(name, how_to_get):
     stop(f"{name} is not on PATH. {how_to_get}")
 
 
-def eventually(look, seconds=60):
-    """The first true answer of `look`."""
+def eventually(look, seconds=240):
+    """The first true answer of `look`. The lab gives way to all other work, so it can be slow."""
     deadline = time.monotonic() + seconds
     while not (answer := look()):
         assert time.monotonic() < deadline, "It never happened."
@@ -91,6 +90,7 @@ class Command:
 
 class Site(Command):
     port = 0
+    preparer = None
 
     def line(self):
         return [*self.command, "serve", "--port", str(self.port), *self.arguments]
@@ -100,19 +100,24 @@ class Site(Command):
         self.url = f"http://127.0.0.1:{self.port}"
         return self
 
-    def call(self, path, body=None, token=None):
-        """(status, JSON) from the API. With a body it is a POST."""
-        request = Request(
-            f"{self.url}/api/v1/{path}",
-            data=None if body is None else json.dumps(body).encode(),
-            headers={"Content-Type": "application/json"}
-            | ({"Authorization": f"Token {token}"} if token else {}),
+    def prepare(self, games):
+        """Asks preparing.py, which is kept running since Django takes a second to start."""
+        self.preparer = self.preparer or subprocess.Popen(
+            [sys.executable, "-m", "tests.support.preparing"],
+            env=self.environment | {"DJANGO_SETTINGS_MODULE": "cubecreatures.settings"},
+            cwd=ROOT,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
         )
-        try:
-            with build_opener(ProxyHandler({})).open(request, timeout=60) as response:
-                return response.status, json.load(response)
-        except HTTPError as error:
-            return error.code, json.load(error)
+        print(json.dumps(games), file=self.preparer.stdin, flush=True)
+        return json.loads(self.preparer.stdout.readline())
+
+    def stop(self, how=signal.SIGTERM):
+        if self.preparer:
+            self.preparer.communicate()
+            self.preparer = None
+        return super().stop(how)
 
 
 @pytest.fixture(scope="session")

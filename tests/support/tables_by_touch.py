@@ -1,6 +1,5 @@
 """Playing at the table in a browser, as a child would: by tapping what glows."""
 
-import json
 import random
 
 _READY = """() => document.querySelector("#table:not([data-busy])")"""
@@ -27,6 +26,8 @@ _LOOK = """(luck) => {
 
 def top_speed(page):
     """Chooses the Instant speed in the table's menu. The browser remembers it."""
+    # A page that was waiting for players may be about to load again.
+    page.locator("#table").wait_for()
     if page.evaluate("localStorage.pace") == "0":
         return
     page.get_by_role("button", name="Menu").click()
@@ -77,10 +78,8 @@ def prepare(site, page, *games):
     A game is a dict: `players`, and perhaps a scenario's `position`, `moves` already made, and
     start_game's options.
     """
-    made = site.run("shell", "--no-imports", "-c", _PREPARE.format(games=json.dumps(games)))
-    assert made.returncode == 0, made.stderr
-    cookie, addresses = json.loads(made.stdout)
-    page.context.add_cookies([cookie | {"url": page.url}])
+    cookie, addresses = site.prepare(games)
+    page.context.add_cookies([cookie | {"url": page.evaluate("origin")}])
     return addresses
 
 
@@ -88,23 +87,3 @@ def open_game(site, page, *players, **game):
     (address,) = prepare(site, page, {"players": players, **game})
     page.goto(address)
     return address
-
-
-_PREPARE = """
-import json
-from django.test import Client
-from cubecreatures.accounts.services import make_guest
-from tests.support import tables
-host, client = make_guest(), Client()
-client.force_login(host)
-addresses = []
-for game in json.loads({games!r}):
-    players, position = game.pop("players"), game.pop("position", None)
-    moves = game.pop("moves", ())
-    where = (position, host) if position else (host,)
-    made = (tables.at_position if position else tables.start)(*where, *players, **game)
-    tables.move(made, host, *moves)
-    addresses.append(made.get_absolute_url())
-(cookie,) = client.cookies.values()
-print(json.dumps([dict(name=cookie.key, value=cookie.value), addresses]))
-"""

@@ -1,16 +1,17 @@
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.support.players import Player
+
 
 def test_devices_that_add_at_the_same_moment_lose_nothing(site):
-    token = site.call("accounts/", {"username": "Many devices", "password": "secret words"})[1][
-        "token"
-    ]
+    player = Player.sign_up(site, "Many devices")
 
     def add(number):
         # Every save is sent twice, as by a retry.
-        return site.call("packs/", {"list": "017\n2x 001", "token": str(number // 2)}, token)[0]
+        pack = {"list": "017\n2x 001", "token": str(number // 2)}
+        return Player(site, player.token).call("packs/", pack)["id"]
 
     with ThreadPoolExecutor(6) as devices:
-        assert set(devices.map(add, range(60))) == {201}
-    assert site.call("collection/", token=token)[1] == {"cards": {"001": 60, "017": 30}}
-    assert site.call("binders/", token=token)[1]["count"] == 1
+        assert len(set(devices.map(add, range(60)))) == 30
+    assert player.call("collection/") == {"cards": {"001": 60, "017": 30}}
+    assert player.call("binders/")["count"] == 1

@@ -7,7 +7,7 @@ HEADER = "number,set,name,type,rarity,attack,health,effect\n"
 
 
 def test_the_real_cards_use_every_effect(catalogue):
-    assert len(catalogue) == 133
+    assert len(catalogue) >= 133
     assert {effect.name for card in catalogue.values() for effect in card.effects} == set(WORDINGS)
 
 

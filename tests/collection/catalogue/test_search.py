@@ -1,6 +1,7 @@
 import pytest
 
 from collection.binders.services import first_binder, log_pack
+from collection.cards.setfile import built_in_cards
 from collection.catalogue.search import CardSearch
 
 
@@ -59,7 +60,7 @@ def test_the_page_takes_the_same_queries_for_every_card_as_for_one(
     client = pages(parent)
     client.get("/cards/?q=17")
     with django_assert_max_num_queries(5):
-        assert client.get("/cards/").text.count('class="card-face"') == 133
+        assert client.get("/cards/").text.count('class="card-face"') == len(built_in_cards())
 
 
 def test_a_card_page_has_its_ruling_and_namesakes(pages):

@@ -6,6 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from collection.decks.models import Deck
 from collection.lists import FORMATS, read_list
 from tests.support.drafting import Drafting
+from tests.support.players import Player
 
 DECKS = "/api/v1/decks/"
 
@@ -73,12 +74,12 @@ def test_a_bad_edit_changes_nothing(api, parent, url, bad):
 
 
 def test_edits_that_arrive_at_once_are_all_kept(site):
-    token = site.call("accounts/", {"username": "Quick", "password": "secret words"})[1]["token"]
-    path = f"decks/{site.call('decks/', {}, token)[1]['id']}/"
+    player = Player.sign_up(site, "Quick")
+    path = f"decks/{player.call('decks/', {'name': 'Quick'})['id']}/"
     with ThreadPoolExecutor(6) as pool:
         for key in ["017", "078"] * 15:
-            pool.submit(site.call, f"{path}edits/", {"cards": {key: 1}}, token)
-    assert site.call(path, token=token)[1]["cards"] == {"017": 15, "078": 15}
+            pool.submit(Player(site, player.token).call, f"{path}edits/", {"cards": {key: 1}})
+    assert player.call(path)["cards"] == {"017": 15, "078": 15}
 
 
 def test_finishing_says_what_is_short_or_what_it_added(api, parent, url, binder_with):

@@ -11,6 +11,7 @@ from games import bots
 from games.lab import services, tasks
 from games.lab.measures import GAMES
 from games.lab.models import MAX_TRIES, Experiment, Run
+from tests.support.players import Player
 from tests.support.sites import eventually
 
 MORE = {"016": 1, "072": 1}
@@ -151,13 +152,13 @@ def test_someone_elses_run_does_not_exist(ask, api, pages, outsider):
 
 def test_a_run_carries_on_after_the_site_is_killed(start_site):
     site = start_site(CUBECREATURES_LAB_GAMES="1500")
-    token = site.call("accounts/", {"username": "Mia", "password": "secret words"})[1]["token"]
-    pk = site.call("lab/runs/", {"mode": "grandma"}, token)[1]["id"]
+    player = Player.sign_up(site, seconds_to_retry=5)
+    pk = player.call("lab/runs/", {"mode": "grandma"})["id"]
 
     def run():
-        return site.call(f"lab/runs/{pk}/", token=token)[1]
+        return player.call(f"lab/runs/{pk}/")
 
     assert eventually(lambda: run()["played"]) < 1500
     site.stop(signal.SIGKILL)
     site.start()
-    assert eventually(lambda: run()["report"], 180)["games"] == 1500
+    assert eventually(lambda: run()["report"])["games"] == 1500
