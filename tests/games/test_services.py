@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from collection.catalogue.models import StoredCard
 from cubecreatures.common.refusals import Conflict, Refusal
-from cubecreatures.tables import seating
+from cubecreatures.tables import seating, tasks
 from cubecreatures.tables.seating import SeatPlan
 from games import services
 from games.models import Game
@@ -73,6 +73,13 @@ def test_only_the_decider_moves(parent, friend, outsider):
         move(game, outsider, "play 019")
 
 
+def test_nobody_moves_for_a_seat_while_a_bot_stands_in(parent, friend):
+    game = at_position(DUEL, parent, parent, friend)
+    seating.change_seat(game.pk, parent, "A", "normal")
+    with pytest.raises(Refusal, match="Take your seat back"):
+        move(fresh(game), parent, "play 019")
+
+
 @pytest.mark.parametrize("mode", ["standard", "friendly", "team", "grandma"])
 def test_bots_finish_a_game(parent, run_bots, mode):
     game = start(parent, *["normal", "random"] * (2 if mode == "team" else 1), mode=mode)
@@ -87,6 +94,15 @@ def test_a_bot_woken_twice_moves_once(parent, plain):
     for _ in range(2):
         bots.play_bot(game.pk, game.version, plain)
     assert fresh(game).version == game.version + 1
+
+
+@pytest.mark.parametrize("starting", [False, True])
+def test_only_a_starting_sweep_wakes_a_bot_that_is_not_late(parent, monkeypatch, starting):
+    game, woken = start(parent, "normal", "normal"), []
+    Game.objects.update(wake_at=timezone.now() + tasks.PATIENCE)
+    monkeypatch.setattr(tasks, "wake_bot", lambda *turn: woken.append(turn))
+    tasks.wake_overdue_bots(starting)
+    assert woken == [(game.pk, game.version)] * starting
 
 
 def test_a_hard_bot_that_thinks_too_long_still_moves(parent, monkeypatch):

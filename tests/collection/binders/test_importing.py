@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from collection.binders import changes, services
 from collection.binders.ledger import counts_of
 from collection.binders.undoing import undo
+from collection.binders.uploads import UPLOADS_KEPT
 from collection.lists import FORMATS
 
 SAMPLES = Path(__file__).parents[1] / "lists" / "samples"
@@ -35,6 +36,13 @@ def test_a_preview_changes_nothing_and_saving_it_twice_adds_once(client, binder)
     assert [client.post(f"{url}save/").status_code for _ in range(2)] == [302, 302]
     assert counts_of(binder) == {"017": 2}
     assert "history" in client.get(url).url
+
+
+def test_only_a_persons_latest_previews_are_kept(client, binder, pages, friend):
+    theirs = upload(pages(friend), "017").url
+    urls = [upload(client, "017").url for _ in range(UPLOADS_KEPT + 1)]
+    assert [client.get(url).status_code for url in urls[:2]] == [404, 200]
+    assert pages(friend).get(theirs).status_code == 200
 
 
 def test_every_sample_comes_in_as_expected(client, binder):

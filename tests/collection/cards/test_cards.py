@@ -11,6 +11,13 @@ def test_the_real_cards_use_every_effect(catalogue):
     assert {effect.name for card in catalogue.values() for effect in card.effects} == set(WORDINGS)
 
 
+def test_commons_and_uncommons_get_no_cheer(catalogue):
+    assert {card.rarity for card in catalogue.values() if not card.is_rare} == {
+        "Common",
+        "Uncommon",
+    }
+
+
 def test_the_starter_set_is_sixty_cards_with_two_foils(starter):
     assert sum(starter.values()) == 60
     assert [key for key in starter if "foil" in key] == ["015 foil", "025 foil"]
