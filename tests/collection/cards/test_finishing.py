@@ -77,7 +77,7 @@ def test_it_aims_for_the_starter_mix_variety_and_a_spread_of_strengths(starter, 
     }
     assert max(added.values()) <= 2
     assert len(added) >= 55
-    assert {CARDS[number].set for number in added} == {"main"}
+    assert not {CARDS[number].rarity for number in added} & {"Limited Edition", "Cube Rare"}
 
 
 def test_it_makes_up_for_what_the_chosen_cards_lack():
