@@ -44,7 +44,8 @@ def test_a_family_shares_a_binder_gives_a_card_and_takes_it_back(page):
     page.get_by_text("By rarity, set and foil").click()
     assert_usable(page)
     page.get_by_role("link", name="Give", exact=True).click()
-    page.get_by_label("Card number or name").press_sequentially("15\n")
+    page.get_by_label("Card number or name").fill("15")
+    page.keyboard.press("Enter")
     # The only copy is a foil.
     expect(page.locator("[data-list]")).to_have_value("1x 015 foil")
     assert_usable(page)

@@ -33,6 +33,14 @@ def test_ten_cards_are_logged_by_keyboard_alone_in_under_50_keys(open_page, site
     expect(page.locator("[data-total]")).to_have_text("0 cards")
 
 
+def test_enter_before_the_scripts_arrive_keeps_what_was_typed(page):
+    page.route("**/*.js", lambda route: route.abort())
+    page.reload()
+    page.get_by_label("Card number or name").press_sequentially("17\n")
+    expect(page).to_have_url("/collection/packs/new/")
+    expect(page.get_by_label("Card number or name")).to_have_value("17")
+
+
 def test_enter_asks_about_namesakes_misspellings_and_unknown_numbers(page):
     news = page.locator("[data-news]")
     page.keyboard.type("cube k\n")

@@ -15,6 +15,13 @@ HOME_NAME = "kitchen.test"
 _VIOLATIONS = """async (options) => (await axe.run(options)).violations.flatMap(
   ({id, nodes}) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
 
+# A test taps faster than a page's scripts arrive. Playwright waits for what is disabled.
+_DISABLED_UNTIL_READY = """new MutationObserver((_, observer) => {
+  observer.disconnect();
+  document.documentElement.ariaDisabled = "true";
+  addEventListener("DOMContentLoaded", () => (document.documentElement.ariaDisabled = null));
+}).observe(document, {childList: true})"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -39,6 +46,7 @@ def open_page(browser):
     def open_at(site, viewport=PHONE, **options):
         options = {"base_url": site.url, "reduced_motion": "reduce"} | options
         contexts.append(browser.new_context(viewport=viewport, **options))
+        contexts[-1].add_init_script(_DISABLED_UNTIL_READY)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
@@ -58,6 +66,9 @@ def page(open_page, site):
 
 def assert_usable(page):
     """No axe-core violation, light or dark, and no sideways scrolling."""
+    page.wait_for_load_state()
+    # Sent before htmx arrives, such a form would reload the page with its fields in the address.
+    expect(page.locator("form[hx-post]:not([method])")).to_have_count(0)
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     # The dark scheme changes only colours.
