@@ -72,7 +72,8 @@ def main(count=500):
             player.time(player.at_the_table, 50)
             print("Alone")
             player.report(count)
-            bots = threading.Thread(target=keep_bots_thinking, args=(watcher, done))
+            host = Player(site, watcher.token)  # Two threads can't share a connection.
+            bots = threading.Thread(target=keep_bots_thinking, args=(host, done))
             bots.start()
             before = eventually(lambda: (made := bot_moves(watcher)) > 3 and made)
             print("While five hard bots play another game")
