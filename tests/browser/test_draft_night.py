@@ -131,6 +131,22 @@ def test_a_chosen_pair_and_a_question_outlast_changes_from_another_device(site, 
     expect(other.get_by_role("heading", level=1)).to_have_text("The host ended this draft")
 
 
+def test_the_end_of_a_draft_arrives_without_reloading_the_page(page):
+    set_up(page, ["me", "easy"], "simulated")
+    press(page, "Let's draft!")
+    turn(page, 0)
+    page.evaluate("window.stillHere = true")
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    turn(other, 0)
+    other.get_by_text("Players and settings").click()
+    press(other, "End this draft for everyone")
+    press(other, "Yes")
+    expect(page.get_by_role("heading", level=1)).to_have_text("The host ended this draft")
+    assert page.evaluate("window.stillHere")
+
+
 def test_a_wrong_card_is_put_right_from_the_picking_page(page):
     page.goto("/drafts/")
     assert_usable(page)

@@ -46,13 +46,15 @@ export function watch(url, version, changed) {
   return hurry;
 }
 
-// The simple way: <div data-poll="{{ table.poll_url }}" data-version="…"> is replaced by the
-// same element of the page's own address. If the new page has none, the whole page loads.
-const live = () => document.querySelector("[data-poll]");
+// The simple way: <div id="…" data-poll="{{ table.poll_url }}" data-version="…"> is replaced by the
+// same element of the page's own address, until that has no data-poll. If the new page lacks the
+// element, the whole page loads.
+const liveId = document.querySelector("[data-poll]")?.id;
+const live = () => document.getElementById(liveId);
 
 async function refresh() {
   const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
-  const fresh = page.querySelector("[data-poll]");
+  const fresh = page.getElementById(liveId);
   if (!fresh) return new Promise(() => location.reload());
   // The player's own request may have brought a later version meanwhile.
   if (Number(fresh.dataset.version) <= Number(live().dataset.version)) return;
@@ -63,7 +65,7 @@ async function refresh() {
   htmx.swap(live(), fresh.outerHTML, { swapStyle: "outerHTML" });
 }
 
-if (live()) {
-  const hurry = watch(live().dataset.poll, () => live()?.dataset.version, refresh);
+if (liveId) {
+  const hurry = watch(live().dataset.poll, () => live()?.dataset.poll && live().dataset.version, refresh);
   document.addEventListener("htmx:afterRequest", hurry);
 }
