@@ -68,7 +68,7 @@ def settle(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     else:
         uploads.settle(upload, number, {} if "leave_out" in request.POST else None)
     plan.answers = upload.answers
-    context = {"upload": upload, "asked": _question(plan, number, catalogue), "answered": True}
+    context = {"upload": upload, "asked": _question(plan, number, catalogue)}
     return trigger_client_event(render(request, "binders/question.html", context), "settled")
 
 

@@ -30,6 +30,12 @@ document.addEventListener("change", ({ target }) => {
   } else if ("send" in target.dataset) target.form.requestSubmit();
 });
 
+// A redrawn part takes back the focus that went with the old one. Unlike autofocus, it leaves
+// alone someone who has meanwhile begun to type elsewhere.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.matches("[data-keeps-focus]") && document.activeElement === document.body) target.focus();
+});
+
 // A part names its script in data-module, since a script tag that is swapped in never runs.
 function loadModules() {
   for (const part of document.querySelectorAll("[data-module]")) import(part.dataset.module);
