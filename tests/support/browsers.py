@@ -1,5 +1,7 @@
 """Chromium, with every page watched for script errors and for breaches of the site's policy."""
 
+import shutil
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
@@ -26,8 +28,10 @@ expect.set_options(timeout=20_000)
 
 
 def launch(playwright):
+    # The shell is Chromium without the window round the page, and takes a quarter less CPU.
+    shell = shutil.which("chromium-headless-shell")
     return playwright.chromium.launch(
-        executable_path=program("chromium", "Install it, as with `apt install chromium`."),
+        executable_path=shell or program("chromium", "Install it, as with `apt install chromium`."),
         args=[f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1", "--no-proxy-server"],
     )
 
