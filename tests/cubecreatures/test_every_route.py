@@ -8,59 +8,12 @@ import pytest
 from django.db import connection, transaction
 
 from cubecreatures.accounts.services import become_owner, owner_link_token
+from tests.cubecreatures.routes import PARTS
 from tests.support.world import address_of, make_world, routes
 
-ANYONE = {"parent", "friend", "outsider", "nobody"}
-SIGNED_IN = {"parent", "friend", "outsider"}
-PLAYERS = {"parent", "friend"}
-PARENT = {"parent"}
-SITE_OWNER = set()
-
-# Requests name the parent's binder, so a page that works on "your binder" is the parent's alone.
-WHO_MAY = {
-    frozenset(ANYONE): """
-        home health admin_login api:schema api:accounts api:cards api:card
-        accounts:sign_up accounts:sign_in accounts:sign_out accounts:become_owner
-        tables:invitation tables:poll catalogue:list catalogue:face catalogue:picture catalogue:card
-        binders:shared binders:copies binders:pickable binders:find
-        decks:list decks:new decks:paste decks:using decks:shared decks:hand/token decks:print/token
-        decks:export/token decks:copy/token api:shared_deck api:shared_deck_figures
-        api:shared_deck_hand api:shared_deck_export
-        drafts:list drafts:new games:history games:new games:play_now games:rules games:guided
-        games:watch lab:new catalogue:photo.post
-    """,
-    frozenset(SIGNED_IN): """
-        download_data accounts:account accounts:change_password accounts:replace_token
-        accounts:delete api:account_token api:account_password api:account_deletion api:invitation
-        catalogue:remove_photo api:card_photo.put api:card_photo.delete api:binders api:decks
-        api:drafts api:games api:lab_runs
-    """,
-    frozenset(PLAYERS): """
-        tables:change_seat tables:abandon api:table_seat api:table_abandon
-        drafts:table drafts:settings drafts:resize drafts:start drafts:deal drafts:packs
-        drafts:logged_packs drafts:correct drafts:open_another drafts:pick drafts:take_back
-        drafts:save_deck drafts:sort_back api:draft api:draft_start api:draft_picks api:draft_pick
-        api:draft_packs api:draft_pack api:draft_simulated api:draft_deal api:draft_games
-        games:rematch games:from_draft games:draft_modes games:table games:replay
-        games:move games:undo games:hint games:players games:share
-        api:game api:game_moves api:game_undo api:game_hint api:game_log api:game_rematch
-    """,
-    frozenset(PARENT): """
-        catalogue:photo.get api:card_photo.get
-        binders:home binders:checklist binders:export binders:step binders:starter_set binders:more
-        binders:make binders:rename binders:share binders:remove binders:bring_back binders:give
-        binders:packs binders:log_pack binders:pack binders:correct_pack binders:remove_pack
-        binders:history binders:undo binders:import binders:preview binders:settle
-        binders:save_import api:packs api:pack api:collection api:export api:imports api:corrections
-        api:gifts api:starter_set api:binder api:ledger api:undo
-        decks:deck decks:build decks:edit decks:share decks:delete decks:hand decks:print
-        decks:export decks:copy decks:check_list api:deck api:deck_edits api:deck_finish
-        api:deck_undo api:deck_figures api:deck_hand api:deck_export
-        lab:run lab:progress lab:cancel lab:resume api:lab_run api:lab_cancel
-    """,
-    frozenset(SITE_OWNER): "accounts:house_rules accounts:sign_ups api:sets",
+EXPECTED = {
+    name: who for part in PARTS for who, names in part.WHO_MAY.items() for name in names.split()
 }
-EXPECTED = {name: who for who, names in WHO_MAY.items() for name in names.split()}
 ROUTES = list(routes())
 # A request that is turned away may still be counted, and may still renew its login.
 WRITE = re.compile(

@@ -18,6 +18,7 @@ from cubecreatures.tables.seating import SeatPlan, accept_invitation
 from drafts.services import lobby, packs
 from games.lab.services import start_run
 from games.services import start_game
+from tests.cubecreatures.routes import PARTS
 
 
 def make_world(parent, friend, name="Ours"):
@@ -31,6 +32,8 @@ def make_world(parent, friend, name="Ours"):
     set_photo(parent, catalogue["017"], SimpleUploadedFile("mine.png", photo.getvalue()))
     listed = f"Pack,Card\n{name},017\n{name},{name}\n"
     world = SimpleNamespace(
+        parent=parent,
+        friend=friend,
         binder=binder,
         other_binder=binders.make_binder(parent, f"{name} 2"),
         pack=pack,
@@ -49,6 +52,9 @@ def make_world(parent, friend, name="Ours"):
     world.draft = packs.add_pack(world.draft.pk, parent, "A", starter, "", None, name)
     for shareable in (world.binder, world.deck, world.game):
         shareable.set_shared(True)
+    for part in PARTS:
+        if hasattr(part, "stock"):
+            part.stock(world, name)
     return world
 
 
@@ -97,4 +103,7 @@ def address_of(name, arguments, world):
         "format": "csv",
         "action": "undo",
     }
+    for part in PARTS:
+        if hasattr(part, "arguments"):
+            values |= part.arguments(name, world) or {}
     return reverse(name, kwargs={argument: values[argument] for argument in arguments})

@@ -1,0 +1,9 @@
+from tests.support.who import ANYONE, PARENT
+
+WHO_MAY = {
+    ANYONE: "decks:paste",
+    PARENT: """
+        binders:import binders:preview binders:settle binders:save_import api:collection api:export
+        api:imports decks:check_list
+    """,
+}
