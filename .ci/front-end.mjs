@@ -21,7 +21,7 @@ function runNode(parameters) {
 function lint() {
   const biome = ".ci/node_modules/@biomejs/biome/bin/biome";
   const mending = process.argv.includes("--write") ? ["--write"] : [];
-  const options = ["--config-path=.ci/biome.json", "--error-on-warnings", ...mending];
+  const options = ["--config-path=.ci/style.json", "--error-on-warnings", ...mending];
   return runNode([biome, "check", ...options, ...files]);
 }
 
