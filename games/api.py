@@ -14,7 +14,6 @@ from cubecreatures.tables.seating import SeatPlan
 from cubecreatures.tables.turns import table_of, viewing_seat
 from games import services
 from games.models import Game
-from games.sequels import services as sequels
 from games.serializers import (
     GameSerializer,
     GameSummarySerializer,
@@ -25,6 +24,7 @@ from games.serializers import (
     NewGameSerializer,
     WaySerializer,
 )
+from games.services import sequels
 from games.services.history import games_of
 from games.services.offers import chosen_deck
 

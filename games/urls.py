@@ -1,15 +1,23 @@
-from django.urls import include, path
+from django.urls import path
 
-from games.views import history, rules, starting
+from games.views import history, playing, rules, starting
 
 app_name = "games"
 urlpatterns = [
     path("", history.history, name="history"),
     path("new/", starting.new, name="new"),
     path("play-now/", starting.play_now, name="play_now"),
+    path("guided/", starting.guided, name="guided"),
     path("rules/", rules.rules, name="rules"),
     path("<int:pk>/rematch/", starting.rematch, name="rematch"),
     path("from-draft/<int:pk>/", starting.from_draft, name="from_draft"),
     path("from-draft/<int:pk>/modes/", starting.draft_modes, name="draft_modes"),
-    path("", include("games.table.urls")),
+    path("watch/<slug:token>/", playing.watch, name="watch"),
+    path("<int:pk>/", playing.table, name="table"),
+    path("<int:pk>/move/", playing.move, name="move"),
+    path("<int:pk>/undo/", playing.undo, name="undo"),
+    path("<int:pk>/hint/", playing.hint, name="hint"),
+    path("<int:pk>/players/", playing.players, name="players"),
+    path("<int:pk>/share/", playing.share, name="share"),
+    path("<int:pk>/replay/", playing.replay, name="replay"),
 ]

@@ -1,1 +1,1 @@
-"""The pages around the table: rules, starting a game, and history."""
+"""The pages: starting a game, playing, watching and replaying it, history and the rules."""

@@ -12,8 +12,8 @@ from cubecreatures.tables.turns import table_of
 from drafts.models import Draft
 from games.forms import ModeForm, NewGameForm, deck_by_key, deck_key
 from games.models import Mode
-from games.sequels import services as sequels
-from games.services import start_game
+from games.services import sequels, start_game
+from games.services.guide import start_guided_game
 from games.services.offers import ways_for
 
 LAST_CHOICES = "last_game"
@@ -46,6 +46,11 @@ def play_now(request: HttpRequest) -> HttpResponse:
     mode = request.POST.get("mode", Mode.STANDARD)
     seats = [SeatPlan(ME), SeatPlan(Bot.EASY)]
     return redirect(start_game(user_or_guest(request), deck.cards, deck.name, mode, seats))
+
+
+@require_POST
+def guided(request: HttpRequest) -> HttpResponse:
+    return redirect(start_guided_game(user_or_guest(request)))
 
 
 @require_POST

@@ -6,7 +6,7 @@ from django.utils.html import escape
 
 from collection.cards import publisher
 from collection.cards.wording import WORDINGS
-from games.glossary import MEANINGS
+from games.rulebook.glossary import MEANINGS
 
 
 @pytest.fixture

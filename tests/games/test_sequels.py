@@ -6,8 +6,8 @@ from django.db import connection
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.seating import abandon
 from games.models import Game
-from games.sequels.services import rematch
 from games.services import view_for
+from games.services.sequels import rematch
 from tests.support.drafting import Drafting
 from tests.support.tables import fresh, move, start
 

@@ -5,11 +5,12 @@ import pytest
 
 from cubecreatures.tables.seating import SeatPlan
 from games import engine, services
-from games.table.choices import Choices
-from games.table.guide import LESSONS, lesson_for, start_guided_game
-from games.table.story import beats_of
-from games.table.viewer import Viewer
-from games.table.words import Words
+from games.presentation.choices import Choices
+from games.presentation.lessons import LESSONS, lesson_for
+from games.presentation.story import beats_of
+from games.presentation.viewer import Viewer
+from games.presentation.words import Words
+from games.services.guide import start_guided_game
 from tests.support.tables import at_position, fresh, move, moves_in, update
 
 NOTATION = re.compile(r"\b([A-E][1-4]|0\d\d|LE\d+|None)\b|_|[{}]")

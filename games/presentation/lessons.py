@@ -1,22 +1,8 @@
-"""The guided first game: a fixed deal, fixed dice, and one new idea a turn."""
+"""What the guided game says and offers: one new idea a turn, on the deal in services/guide.py."""
 
 from typing import NamedTuple
 
-from collection.cards.cardmap import starter_set
-from collection.cards.setfile import built_in_cards
-from cubecreatures.accounts.models import User
-from cubecreatures.tables.models import Bot
-from cubecreatures.tables.seating import ME, SeatPlan
-from games import services
 from games.engine import View
-from games.models import Game, Mode
-from games.services.offers import STARTER_NAME
-
-LEARNERS_HAND = "008 017 024 078 094 082 019"
-TEACHERS_HAND = "022 001 020 047 019 045 040"
-# In turn, from the learner on. Their Reaction comes just before it is needed.
-DRAWS = "001 002 076 002 083 042 110 084 009 084 025 083"
-DICE = "+1 -1 -2 +1 +1 miss +1 +2 +1 -1 2X"
 
 
 class Lesson(NamedTuple):
@@ -49,13 +35,6 @@ LESSONS = (
     Lesson(11, "", "You know it all! Play what you like, then attack. The bulb gives a hint."),
 )
 # fmt: on
-
-
-def start_guided_game(user: User) -> Game:
-    deal = {"top": f"{LEARNERS_HAND} {TEACHERS_HAND} {DRAWS}".split(), "dice": DICE.split()}
-    seats = [SeatPlan(ME), SeatPlan(Bot.EASY)]
-    cards = starter_set(built_in_cards())
-    return services.start_game(user, cards, STARTER_NAME, Mode.STANDARD, seats, fixed_deal=deal)
 
 
 def lesson_for(view: View) -> tuple[str, list[str]]:

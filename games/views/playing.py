@@ -1,3 +1,5 @@
+"""The page on which a game is played, watched and replayed."""
+
 from typing import Any
 
 from django import forms
@@ -5,14 +7,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from cubecreatures.accounts.visitors import user_or_guest
 from cubecreatures.common.forms import cleaned
 from cubecreatures.tables.turns import check_host, check_version, table_of
 from games import services
 from games.models import Game
-from games.table.guide import start_guided_game
-from games.table.screen import live_screen, replay_screen
-from games.table.viewer import SPECTATOR, Viewer, viewer_of
+from games.presentation.screen import live_screen, replay_screen
+from games.presentation.viewer import SPECTATOR, Viewer, viewer_of
 
 
 class PageForm(forms.Form):
@@ -45,12 +45,12 @@ def _show(request: HttpRequest, game: Game, seated: bool) -> HttpResponse:
     """The page; or, for a page that gives its version, what has changed."""
     context = {"table": game, "seated": seated}
     if game.snapshot is None:
-        return render(request, "games/table/waiting.html", context)
+        return render(request, "games/playing/waiting.html", context)
     if "version" in request.GET:
         return _update(request, game, _page(request.GET), seated)
     viewer = viewer_of(game, request.user) if seated else SPECTATOR
     screen = live_screen(request, game, viewer, since=None)
-    return render(request, "games/table/play.html", context | {"screen": screen})
+    return render(request, "games/playing/play.html", context | {"screen": screen})
 
 
 @require_safe
@@ -89,7 +89,7 @@ def hint(request: HttpRequest, pk: int) -> HttpResponse:
 def players(request: HttpRequest, pk: int) -> HttpResponse:
     game = table_of(Game, pk, request.user)
     context = {"table": game, "hosting": game.is_hosted_by(request.user)}
-    return render(request, "games/table/players.html", context)
+    return render(request, "games/playing/players.html", context)
 
 
 @require_POST
@@ -109,9 +109,4 @@ def replay(request: HttpRequest, pk: int) -> HttpResponse:
     screen = replay_screen(request, game, viewer, cleaned(ReplayForm(request.GET))["step"] or 0)
     if request.headers.get("Accept") == "application/json":
         return JsonResponse(screen)
-    return render(request, "games/table/replay.html", {"table": game, "screen": screen})
-
-
-@require_POST
-def guided(request: HttpRequest) -> HttpResponse:
-    return redirect(start_guided_game(user_or_guest(request)))
+    return render(request, "games/playing/replay.html", {"table": game, "screen": screen})

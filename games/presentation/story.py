@@ -10,7 +10,7 @@ from typing import TypedDict, Unpack
 from django.utils.text import capfirst
 
 from games.engine import Event
-from games.table.words import Words, counted, die_face, listed
+from games.presentation.words import Words, counted, die_face, listed
 
 Flight = tuple[str | None, str, str]
 """A card (None is face down), from a place, to a place."""

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 from django.utils.html import escape
 
 from games.engine import TargetInfo
-from games.table.words import Words, die_face
+from games.presentation.words import Words, die_face
 
 
 class Button(TypedDict, total=False):

@@ -10,8 +10,8 @@ from django.utils.html import escape
 from django.utils.text import capfirst, get_text_list
 
 from games.models import Game
-from games.table.viewer import Viewer
-from games.tags import term
+from games.presentation.viewer import Viewer
+from games.rulebook.glossary import term
 
 # Not the whole glossary: a sentence in which every other word is underlined is hard to read.
 _TERMS = re.compile(

@@ -7,9 +7,9 @@ from django.utils.text import capfirst
 
 from games import engine
 from games.engine import MoveInfo, View
-from games.table import questions
-from games.table.steps import Aim, Button, Step, aiming, place_of
-from games.table.words import Words, listed, with_terms
+from games.presentation import questions
+from games.presentation.steps import Aim, Button, Step, aiming, place_of
+from games.presentation.words import Words, listed, with_terms
 
 _STILL_PLAYABLE = {
     "creature": "play a Creature",

@@ -11,7 +11,7 @@ from collection.cards.cardmap import key_of
 from collection.catalogue.pictures import picture_url
 from games.engine import CreatureView, PlayerView, View
 from games.models import Game, Mode
-from games.table.words import Words, listed
+from games.presentation.words import Words, listed
 
 HAND_ORDER = (CardType.CREATURE, CardType.UPGRADE, CardType.ACTION, CardType.REACTION)
 
@@ -37,7 +37,7 @@ def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> s
         "backs": range(min(players[first]["hand_size"] - len(hand), 7)),
         "top_discard": game.catalogue[discard[-1]] if discard else None,
     }
-    return render_to_string("games/table/board.html", context | more, request)
+    return render_to_string("games/playing/board.html", context | more, request)
 
 
 def _side(player: PlayerView, view: View, words: Words) -> dict[str, Any]:

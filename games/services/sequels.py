@@ -15,7 +15,7 @@ from cubecreatures.tables.turns import locked, table_of
 from drafts.models import Draft
 from games.models import Game
 from games.sequels.models import Sequel
-from games.services import start_game
+from games.services.starting import start_game
 
 
 def rematch(game_id: int, user: User) -> tuple[Game, bool]:

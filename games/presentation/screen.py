@@ -13,14 +13,14 @@ from collection.cards.wording import card_text
 from collection.catalogue.tags import card_tag
 from games import engine, services
 from games.models import Game, Mode
+from games.presentation.board import board_html, facts_of, is_foil
+from games.presentation.choices import Choices
+from games.presentation.lessons import lesson_for
+from games.presentation.steps import Step
+from games.presentation.story import Beat, beats_of
+from games.presentation.viewer import Viewer
+from games.presentation.words import Words, counted, with_terms
 from games.services.storing import state_of
-from games.table.board import board_html, facts_of, is_foil
-from games.table.choices import Choices
-from games.table.guide import lesson_for
-from games.table.steps import Step
-from games.table.story import Beat, beats_of
-from games.table.viewer import Viewer
-from games.table.words import Words, counted, with_terms
 
 Screen = dict[str, Any]
 # A page that is further behind than this, as after a sleep, skips to the last of them.

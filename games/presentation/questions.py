@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.html import escape
 
 from games.engine import CreatureView, MoveInfo, View, creature_at, rolled_damage
-from games.table.steps import Aim, Button, Step, aiming, place_of
-from games.table.words import Words, counted, die_face
+from games.presentation.steps import Aim, Button, Step, aiming, place_of
+from games.presentation.words import Words, counted, die_face
 
 Pending = Mapping[str, Any]
 

@@ -1,1 +1,0 @@
-"""The table: the page on which a game is played, watched and replayed."""
