@@ -34,7 +34,7 @@ def spend(request: HttpRequest, limit: Limit, name: str = "") -> None:
     """Count one use, or refuse. Call it outside a transaction, whose rollback would uncount it."""
     now, seconds = int(time.time()), limit.minutes * 60
     ends = now - now % seconds + seconds
-    key = hashlib.sha256(ascii((limit.what, _address(request), name, ends)).encode()).hexdigest()
+    key = hashlib.sha256(ascii((limit.what, address_of(request), name, ends)).encode()).hexdigest()
     # One statement, because reading and then writing would let racing requests through.
     with connection.cursor() as cursor:
         cursor.execute(
@@ -53,7 +53,7 @@ def forget_old_tallies() -> None:
     Tally.objects.filter(ends__lt=time.time()).delete()
 
 
-def _address(request: HttpRequest) -> str:
+def address_of(request: HttpRequest) -> str:
     try:
         address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
     except ValueError:

@@ -1,13 +1,13 @@
 """Long thinking happens in child processes, because on a thread it would slow every page."""
 
 import multiprocessing
-import os
-import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
+
+from cubecreatures.common.children import settle_in
 
 Thought = TypeVar("Thought")
 
@@ -30,7 +30,7 @@ class Thinkers:
                 except BrokenProcessPool:
                     pass
             self._pool = ProcessPoolExecutor(
-                self.count, multiprocessing.get_context("spawn"), _settle_in, (self.niceness,)
+                self.count, multiprocessing.get_context("spawn"), settle_in, (self.niceness,)
             )
             return self._pool.submit(function, *args)
 
@@ -40,17 +40,3 @@ class Thinkers:
             if self._pool is not None:
                 self._pool.shutdown(wait=False)
                 self._pool = None
-
-
-def _settle_in(niceness: int) -> None:
-    # Ctrl-C reaches the whole process group, and stopping is the parent's job.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
