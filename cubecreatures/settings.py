@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "cubecreatures.tables",
     "collection",
     "collection.catalogue",
+    "collection.cardsets",
     "collection.binders",
     "collection.decks",
     "drafts",
@@ -81,6 +82,7 @@ MIDDLEWARE = [
     "cubecreatures.accounts.middleware.RenewLogin",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "cubecreatures.common.heavy.turns",
     "cubecreatures.common.middleware.ShowRefusals",
 ]
 ROOT_URLCONF = "cubecreatures.urls"

@@ -4,7 +4,7 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView
 
 from cubecreatures import download, home
-from cubecreatures.common import errors
+from cubecreatures.common import errors, heavy
 from cubecreatures.running.health import health
 
 api: list[URLPattern | URLResolver] = [
@@ -22,6 +22,7 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", home.home, name="home"),
     path("account/download/", download.download, name="download_data"),
+    path("work/", heavy.how_far, name="heavy_work"),
     path("health/", health, name="health"),
     path("account/", include("cubecreatures.accounts.urls")),
     path("", include("cubecreatures.tables.urls")),
