@@ -5,7 +5,9 @@ from django.db import models
 from collection.binders.models import MAX_TOKEN_LENGTH
 from collection.cards.boosters import Odds
 from collection.cards.card import Card
-from collection.cards.setfile import cards_from_rows, row_from_card
+from collection.cards.cardmap import number_of
+from collection.cardsets.models import CardSet
+from collection.cardsets.services import cards_in
 from collection.decks.models import Deck
 from cubecreatures.accounts.models import User
 from cubecreatures.tables.models import LETTERS, Table
@@ -25,8 +27,9 @@ class Draft(Table):
     # that, but the cards in front of it don't.
     sources = models.JSONField()
     owners = models.JSONField(default=list)
-    # The set-file row of each card as it entered, so that a later correction changes nothing.
-    stats = models.JSONField(default=dict)
+    # Has each card as it entered, so that a later correction changes nothing. It has the rest of
+    # the catalogue too, so that drafts share one set and a new pack seldom needs another.
+    card_set = models.ForeignKey(CardSet, models.PROTECT, related_name="+")
     decks = models.ManyToManyField(Deck, related_name="+")
 
     # A row from a later version is left out, so that a reader with no lock sees one moment.
@@ -40,10 +43,11 @@ class Draft(Table):
 
     @cached_property
     def cards(self) -> dict[str, Card]:
-        return cards_from_rows(self.stats)
-
-    def freeze(self, card: Card) -> None:
-        self.stats[card.number], self.cards[card.number] = row_from_card(card), card
+        """Those that have entered, by number."""
+        keys = [key for pack in self.opened for key in pack.cards]
+        keys += [copy.key for pick in self.log for copy in pick.pair]
+        entered = set(map(number_of, keys))
+        return {n: card for n, card in cards_in(self.card_set_id).items() if n in entered}
 
     @property
     def pack_odds(self) -> Odds:

@@ -30,7 +30,7 @@ class Drafts(ListAPIView):
     serializer_class = DraftSummarySerializer
 
     def get_queryset(self) -> QuerySet:
-        return Draft.objects.of(self.request.user).defer("stats").prefetch_related("seats")
+        return Draft.objects.of(self.request.user).prefetch_related("seats")
 
     @extend_schema(request=inputs.NewDraftSerializer, responses={201: DraftSerializer})
     def post(self, request: Request) -> Response:

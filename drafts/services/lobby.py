@@ -8,6 +8,7 @@ from django.utils.text import get_text_list
 
 from collection.cards.boosters import Odds, odds_problem
 from collection.cards.deckrules import counted
+from collection.cardsets.services import keep_cards
 from collection.catalogue.services import current_catalogue
 from cubecreatures.accounts.models import User
 from cubecreatures.common.refusals import Refusal
@@ -41,6 +42,7 @@ def create_draft(host: User, plans: Sequence[SeatPlan], settings: Settings) -> D
         packs_each=rules.DEFAULT_PACKS_EACH.get(len(plans), 1),
         odds=asdict(Odds()),
         sources=[Source.SIMULATED] * len(plans),
+        card_set_id=keep_cards(current_catalogue().values()),
     )
     _apply(draft, settings, [plan.player in Bot.values for plan in plans])
     open_table(draft, host, plans)

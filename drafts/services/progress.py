@@ -5,6 +5,7 @@ from typing import Any
 
 from collection.cards.boosters import open_pack
 from collection.cards.cardmap import CardMap, number_of
+from collection.cardsets.services import cards_in, keep_cards
 from collection.catalogue.services import current_catalogue
 from collection.decks.models import Deck
 from collection.decks.services import create_deck
@@ -22,10 +23,11 @@ MAX_PACKS_AT_ONCE = 50
 
 def freeze(draft: Draft, keys: Iterable[str]) -> None:
     """Keeps the stats of cards that are new to the draft. The keys must be of real cards."""
-    if new := {number_of(key) for key in keys} - draft.stats.keys():
-        catalogue = current_catalogue()
-        for number in new:
-            draft.freeze(catalogue[number])
+    if new := {number_of(key) for key in keys} - draft.cards.keys():
+        catalogue, kept = current_catalogue(), cards_in(draft.card_set_id)
+        draft.cards.update({number: catalogue[number] for number in new})
+        if any(kept.get(number) != catalogue[number] for number in new):
+            draft.card_set_id = keep_cards({**catalogue, **draft.cards}.values())
 
 
 def enter(draft: Draft, seat: Seat, cards: CardMap, **details: Any) -> Pack:

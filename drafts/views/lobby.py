@@ -21,7 +21,7 @@ SHOWN_PAIR = ("017", "091")
 
 @require_safe
 def drafts(request: HttpRequest) -> HttpResponse:
-    mine = Draft.objects.of(request.user).defer("stats").prefetch_related("seats")
+    mine = Draft.objects.of(request.user).prefetch_related("seats")
     page = Paginator(mine.order_by("-changed"), DRAFTS_A_PAGE).get_page(request.GET.get("page"))
     catalogue = current_catalogue()
     return render(
