@@ -27,12 +27,20 @@ def rows_into_sets(app: str, model: str, field: str) -> list[Operation]:
         # PostgreSQL won't alter a table while checks of its foreign keys are put off.
         editor.connection.check_constraints()
 
+    def move_back(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+        alias = editor.connection.alias
+        holders = apps.get_model(app, model)._base_manager.using(alias)
+        for stored in apps.get_model("cardsets", "CardSet").objects.using(alias):
+            holders.filter(card_set=stored).update(**{field: stored.rows})
+        editor.connection.check_constraints()
+
     def link(null: bool) -> models.ForeignKey:
         return models.ForeignKey("cardsets.CardSet", models.PROTECT, null=null, related_name="+")
 
     return [
         migrations.AddField(model, "card_set", link(null=True)),
-        migrations.RunPython(move),
+        migrations.AlterField(model, field, models.JSONField(null=True)),
+        migrations.RunPython(move, move_back),
         migrations.AlterField(model, "card_set", link(null=False)),
         migrations.RemoveField(model, field),
     ]
