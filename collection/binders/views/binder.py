@@ -16,6 +16,7 @@ from collection.cards.cardmap import is_foil, number_of
 from collection.catalogue.services import card_numbered, current_catalogue
 from cubecreatures.common.charts import Bar
 from cubecreatures.common.forms import cleaned
+from cubecreatures.common.once import is_repeat, redraws_on_repeat
 from cubecreatures.common.sharing import new_token
 
 SHOWCASE = ("001", "015", "017")
@@ -64,11 +65,13 @@ def copies(request: HttpRequest, number: str) -> HttpResponse:
     return render(request, "binders/copies.html", context)
 
 
+@redraws_on_repeat
 @require_POST
 def step(request: HttpRequest) -> HttpResponse:
     """Plus or minus. Only the numbers are sent back, so the buttons stay under a fast finger."""
     data, binder = cleaned(StepForm(request.POST)), chosen_for_saving(request)
-    changes.adjust(binder, {data["key"]: data["by"]})
+    if not is_repeat(request):
+        changes.adjust(binder, {data["key"]: data["by"]})
     pockets = pockets_of(binder, current_catalogue())
     context = {
         "pocket": next(p for p in pockets if p.card.number == number_of(data["key"])),

@@ -1,6 +1,7 @@
 // What every page gets. Each module listens on the document, so swapped-in parts work too.
 import "./dialogs.js";
 import "./live.js";
+import "./once.js";
 import { csrfToken } from "./requests.js";
 import { toast } from "./toasts.js";
 

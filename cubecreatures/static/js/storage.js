@@ -17,3 +17,6 @@ export function remember(key, value) {
     console.warn(error);
   }
 }
+
+// "navigate", "reload" or "back_forward", which decides what is still wanted of the last visit.
+export const arrivedBy = () => performance.getEntriesByType("navigation")[0]?.type;

@@ -15,7 +15,3 @@ new MutationObserver((changes) => {
   for (const { addedNodes } of changes) addedNodes.forEach(removeLater);
   [...shelf.querySelectorAll(".toast")].slice(0, -2).forEach((note) => note.remove());
 }).observe(shelf, { childList: true });
-
-document.addEventListener("htmx:sendError", ({ target }) => {
-  if (!target.matches("[data-poll], [hx-trigger^=every]")) toast("No connection, so nothing was saved. Try again.", "error");
-});
