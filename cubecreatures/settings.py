@@ -75,6 +75,7 @@ MIDDLEWARE = [
     "cubecreatures.running.logs.log_requests",
     "cubecreatures.common.middleware.SafeHeaders",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "cubecreatures.common.once.write_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
