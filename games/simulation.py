@@ -14,25 +14,25 @@ from multiprocessing import get_context
 from multiprocessing.synchronize import Barrier
 from random import Random
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from collection.cards.card import Card
-from collection.cards.cardmap import CardMap
 from games.bots import LEVELS
 from games.engine import (
     DRAW,
+    Deal,
     Game,
     Move,
-    ScriptedLuck,
     SeededLuck,
+    Setup,
     SetupError,
     apply,
     legal_moves,
+    ruleset_for,
     view_of,
 )
+from games.engine.setups import quick_starter
 from games.engine.specs import specs_of
-from games.engine.start import cards_to_shuffle, check_deck, deal, empty_game
-from games.engine.table import STANDARD, table_for
 
 Z_95 = 1.96
 
@@ -41,22 +41,35 @@ Watcher = Callable[[Game, Move | None], None]
 holds the deal; `game.decider`, `game.turn_number` and `game.piles` follow the play."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Match:
     """What to play: one bot level for each player. Raises SetupError if it can't be played."""
 
     catalogue: dict[str, Card]
-    deck: CardMap
+    setup: Setup
     bots: tuple[str, ...]
-    mode: str = STANDARD
-    first_game: bool = False
     seed: int = 0
 
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        catalogue: dict[str, Card],
+        setup: Any,
+        bots: tuple[str, ...],
+        *old: Any,
+        seed: int = 0,
+    ) -> None:
+        if isinstance(setup, Setup):
+            seed = old[0] if old else seed
+        else:
+            mode, first_game, seed = old + ("standard", False, seed)[len(old) :]
+            vars(self).update(deck=setup, mode=mode, first_game=first_game)
+            setup = Setup(ruleset_for(mode, len(bots), first_game), Deal(setup))
+        vars(self).update(catalogue=catalogue, setup=setup, bots=bots, seed=seed)
         if unknown := [bot for bot in self.bots if bot not in LEVELS]:
             raise SetupError(f"There is no bot called “{unknown[0]}”. Use {', '.join(LEVELS)}.")
-        table_for(self.mode, len(self.bots))
-        check_deck(self.deck, self.catalogue)
+        if len(self.bots) != (players := self.setup.ruleset.players):
+            raise SetupError(f"This game needs {players} bots, not {len(self.bots)}.")
+        self.setup.check(self.catalogue)
 
 
 class Outcome(NamedTuple):
@@ -72,12 +85,10 @@ def play_games(
     match: Match, numbers: Iterable[int], watch: Watcher | None = None
 ) -> Iterator[Outcome]:
     specs, players = specs_of(match.catalogue), len(match.bots)
-    table = table_for(match.mode, players, match.first_game)
-    cards = cards_to_shuffle(specs, table, match.deck)
-    # Only the deck's own cards, so that the engine can skip a window that none of them fits.
-    empty = empty_game({card: specs[card] for card in cards}, table, ScriptedLuck())
+    rules, deck = match.setup.ruleset, match.setup.deck(match.catalogue)
+    begin = quick_starter(match.setup, match.catalogue)
     seatings = [
-        {seat: (i - shift) % players for i, seat in enumerate(table.seats)}
+        {seat: (i - shift) % players for i, seat in enumerate(rules.seats)}
         for shift in range(players)
     ]
     thinking = [
@@ -86,14 +97,13 @@ def play_games(
     ]
     for number in numbers:
         seating, thinkers = seatings[number % players], thinking[number % players]
-        game = empty.clone()
-        luck = game.luck = SeededLuck(f"{match.seed} {number}")
-        deal(game, cards)
+        luck = SeededLuck(f"{match.seed} {number}")
+        game = begin(luck)
         decisions, uniform = 0, luck.random
         while moves := legal_moves(game):
             if thinkers and (seat := game.decider or "") in thinkers and len(moves) > 1:
                 chance = Random(f"{match.seed} {number} {decisions}")
-                move = thinkers[seat](view_of(game, seat), match.deck, specs, chance)
+                move = thinkers[seat](view_of(game, seat), deck, specs, chance)
             else:
                 # There is nothing to think about, so no view is built.
                 move = moves[floor(uniform() * len(moves))]
@@ -103,7 +113,7 @@ def play_games(
             decisions += 1
         if watch:
             watch(game, None)
-        winners = tuple([seating[seat] for seat in table.friends.get(game.winner or DRAW, ())])
+        winners = tuple([seating[seat] for seat in rules.friends.get(game.winner or DRAW, ())])
         yield Outcome(game.winner or DRAW, winners, game.turn_number, decisions)
 
 

@@ -74,7 +74,7 @@ def read_set(text: str, known: Catalogue | None = None) -> dict[str, Card]:
 
 
 def card_from_row(row: Row) -> Card:
-    """Raises ValueError with a phrase that says what is wrong."""
+    """A card from outside. Raises ValueError with a phrase that says what is wrong."""
     number = row["number"].upper()
     # Spreadsheets drop the leading zeros.
     number = number.zfill(3) if number.isdigit() else number
@@ -114,6 +114,28 @@ def card_from_row(row: Row) -> Card:
     )
 
 
+def stored_card(row: Row) -> Card:
+    """A card from a row that `row_from_card` wrote. It is not checked again, so that whatever a
+    site has stored still opens when the rules for new cards change."""
+    effects = (part.partition(" ") for part in _parts(row["effect"]))
+    return Card(
+        number=row["number"],
+        set=row["set"],
+        name=row["name"],
+        type=CardType(row["type"]),
+        rarity=Rarity(row["rarity"]),
+        attack=int(row["attack"]) if row["attack"] else None,
+        health=int(row["health"]) if row["health"] else None,
+        effects=tuple(Effect(name, int(amount or 0)) for name, _, amount in effects),
+        finishes=_parts(row["finishes"]),
+        starter_copies=int(row["starter_copies"]),
+        starter_finish=row["starter_finish"],
+        illustrators=_parts(row["illustrators"]),
+        inspired_by=row["inspired_by"],
+        source=row["source"],
+    )
+
+
 def cards_from_rows(rows: Mapping[str, Row]) -> dict[str, Card]:
     """The cards that a game, draft or lab run froze, by number. Each request reads them again."""
     return {number: _remembered_card(*row.items()) for number, row in rows.items()}
@@ -121,11 +143,11 @@ def cards_from_rows(rows: Mapping[str, Row]) -> dict[str, Card]:
 
 @lru_cache(maxsize=4096)
 def _remembered_card(*cells: tuple[str, str]) -> Card:
-    return card_from_row(dict(cells))
+    return stored_card(dict(cells))
 
 
 def row_from_card(card: Card) -> dict[str, str]:
-    """The inverse of card_from_row. The database and saved games keep cards in this form."""
+    """The form in which a card is stored, which is also its line of a set file."""
     return {
         "number": card.number,
         "set": card.set,

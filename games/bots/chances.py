@@ -15,15 +15,15 @@ _WAITING = {name: weights[1] for name, weights in _FITTED.items()}
 
 
 def win_chance(game: Game, seat: str) -> float:
-    table = game.table
+    rules = game.rules
     if game.winner:
-        return 1 / len(game.piles) if game.winner == DRAW else game.winner == table.side[seat]
+        return 1 / len(game.piles) if game.winner == DRAW else game.winner == rules.side[seat]
     strengths = dict.fromkeys(game.piles, 0.0)
-    for player in table.seats:
+    for player in rules.seats:
         weight = (_TO_MOVE if player == game.turn else _WAITING).get
         strength = sum(
             [weight(name, 0.0) * value for name, value in features(game, player).items()]
         )
-        strengths[table.side[player]] += strength / len(table.friends[player])
-    ours = strengths[table.side[seat]]
+        strengths[rules.side[player]] += strength / len(rules.friends[player])
+    ours = strengths[rules.side[seat]]
     return 1 / sum(exp(min(50.0, strength - ours)) for strength in strengths.values())

@@ -36,12 +36,10 @@ def _kind(game: Game, move: Move) -> str:
 
 
 def _behind(game: Game) -> list[str]:
-    """The opponents with the smallest Victory Pile, unless all the opponents are level."""
-    table = game.table
-    scores = {s: len(game.piles[table.side[s]]) for s in table.opponents[game.decider or ""]}
-    return [
-        s for s, score in scores.items() if score == min(scores.values()) < max(scores.values())
-    ]
+    """The opponents who are furthest from their goal, unless all the opponents are level."""
+    needs = {seat: game.needs(seat) for seat in game.rules.opponents[game.decider or ""]}
+    most, least = max(needs.values()), min(needs.values())
+    return [seat for seat, needed in needs.items() if needed == most > least]
 
 
 def _picks_on(game: Game, move: Move, behind: list[str]) -> bool:
@@ -67,7 +65,7 @@ def _backfires(game: Game, move: Move) -> bool:
     then = game.clone()
     then.events = []
     settle(then, move)
-    friends = game.table.friends[game.turn]
+    friends = game.rules.friends[game.turn]
     for event in then.events:
         ours = event.get("spot", "?")[:1] in friends
         if ours and event["type"] in ("hit", "shield", "discard_creature"):

@@ -9,9 +9,9 @@ from math import sqrt
 from games.bots.judge import creature_worth
 from games.bots.worth import body_worth, effect_worth
 from games.engine.odds import attack_odds
+from games.engine.ruleset import GUARD
 from games.engine.specs import Spec
 from games.engine.state import Creature, Game
-from games.engine.table import GUARD
 
 Features = dict[str, float]
 
@@ -25,7 +25,7 @@ USUAL_CREATURE = 0.6
 def features(game: Game, seat: str) -> Features:
     """Each is about 1 when it matters, so that one penalty suits all their weights."""
     found: Features = defaultdict(float)
-    needed = game.table.goal - len(game.piles[game.table.side[seat]])
+    needed = game.needs(seat)
     found[f"needs {min(needed, 5)}"] = max(1, needed - 4)
     hand = [game.specs[card] for card in game.hands[seat]]
     _hand(found, hand)
@@ -91,7 +91,7 @@ def _swaps(found: Features, game: Game, seat: str) -> None:
     best = max(worth[spot] for spot in game.layout[seat].opposing)
     for name in takers:
         if name == "swap_fields":
-            fields = (game.field(opponent) for opponent in game.table.opponents[seat])
+            fields = (game.field(opponent) for opponent in game.rules.opponents[seat])
             gain = max(sum(worth[spot] for spot in field) for field in fields) - sum(ours)
         else:
             gain = (

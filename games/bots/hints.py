@@ -90,13 +90,13 @@ _KIND_REASONS = {
 
 def _reason(game: Game, move: Move, info: MoveInfo) -> str:
     seat, kind = game.decider or "", info["kind"]
-    side = game.table.side[seat]
+    side = game.rules.side[seat]
     if kind == "attack":
         chance = defeat_chance(view_of(game, seat), move[1], move[2])
         if not chance:
             return "that wears it down the most"
         luck = "a very good" if chance > 0.8 else "a good" if chance >= 0.5 else "a small"
-        last = len(game.piles[side]) + 1 == game.table.goal
+        last = game.needs(seat) == 1
         return f"you have {luck} chance to {'win the game' if last else 'defeat it'}"
     die = LoadedDie("miss")
     then = after(game, move, die)
@@ -115,5 +115,5 @@ def _reason(game: Game, move: Move, info: MoveInfo) -> str:
 
 
 def _chance(game: Game) -> float:
-    attack = best_attack(game, game.turn, game.table.opponents[game.turn])[1]
+    attack = best_attack(game, game.turn, game.rules.opponents[game.turn])[1]
     return defeat_chance(view_of(game, None), *attack[1:]) if attack else 0.0

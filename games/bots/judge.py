@@ -3,8 +3,8 @@
 from games.bots.worth import BODY, PER_ATTACK, PER_HEALTH, SHIELD, effect_worth, hand_worth
 from games.engine.moves import attackable
 from games.engine.odds import attack_odds, damage_odds
+from games.engine.ruleset import DRAW
 from games.engine.state import Creature, Game, Move
-from games.engine.table import DRAW
 
 WIN = 20.0
 POINT = 1.0
@@ -27,7 +27,7 @@ def creature_worth(game: Game, creature: Creature) -> float:
 
 def _prize(game: Game, seat: str, spot: str) -> float:
     """What this player gains by defeating the Creature on a spot."""
-    wins = len(game.piles[game.table.side[seat]]) + 1 >= game.table.goal
+    wins = game.needs(seat) <= 1
     return (LAST_POINT if wins else POINT) + creature_worth(game, game.board[spot])
 
 
@@ -92,8 +92,8 @@ def holdings(game: Game, seat: str) -> float:
 
 def judge(game: Game, seat: str) -> float:
     """For a game in a Main Phase, or over. Higher is better for this player."""
-    table = game.table
-    side, friends, opponents = table.side[seat], table.friends[seat], table.opponents[seat]
+    rules = game.rules
+    side, friends, opponents = rules.side[seat], rules.friends[seat], rules.opponents[seat]
     if game.winner:
         return 0.0 if game.winner == DRAW else WIN if game.winner == side else -WIN
     # With several rival sides, each is only a share of the opposition.
@@ -101,7 +101,7 @@ def judge(game: Game, seat: str) -> float:
     value = 0.0
     for owner, pile in game.piles.items():
         value += POINT * len(pile) * (1 if owner == side else -share)
-    for player in table.seats:
+    for player in rules.seats:
         ours = player in friends
         gain = best_attack(game, player, opponents if ours else friends)[0]
         worth = holdings(game, player) + gain * (1 if player == game.turn else THREAT)

@@ -8,7 +8,7 @@ from games.engine.effects.declare import NO_EFFECT
 from games.engine.flow import apply
 from games.engine.luck import FACES, ScriptedLuck
 from games.engine.moves import legal_moves
-from games.engine.pending import Hit, Rearrange, Roll, Setup, Split, Window
+from games.engine.pending import Hit, Opening, Rearrange, Roll, Split, Window
 from games.engine.sample import seen_game
 from games.engine.specs import Spec, Specs
 from games.engine.state import Game, Move
@@ -54,7 +54,7 @@ def after(game: Game, move: Move, luck: LoadedDie) -> Game:
 def settle(game: Game, move: Move) -> None:
     """Make a move and go on to the next Main Phase, with no Reactions and each choice made well."""
     apply(game, move)
-    while game.stack and not isinstance(game.stack[-1], Setup):
+    while game.stack and not isinstance(game.stack[-1], Opening):
         pending = game.stack[-1]
         if isinstance(pending, Window):
             apply(game, PASS)
@@ -89,7 +89,7 @@ def rate(game: Game, moves: Sequence[Move]) -> list[float]:
     standing = top = 0.0
     if moves[-1][0] in ("attack", "end"):
         standing = judge(game, seat) + MARGIN
-        top = best_attack(game, seat, game.table.opponents[seat])[0]
+        top = best_attack(game, seat, game.rules.opponents[seat])[0]
     values = []
     for move in moves:
         if move[0] == "attack":

@@ -4,8 +4,11 @@ Seats ("A"), spots ("B1") and cards ("017") are strings, as in move notation, an
 tuple of a move's words. docs/engine.md lists the events and the snapshot's fields.
 
 Starting (each raises SetupError, with a sentence, and leaves what happened in `game.events`)
+    ruleset_for(mode, players, first_game=False, goals=None) -> Ruleset, which is `game.rules`
+    Setup(ruleset, Deal(deck, top=(), dice=()) or Position(text)), Setup.from_position(text)
+        .check(catalogue), .deck(catalogue), .begin(catalogue, luck), .to_json(), .from_json(data)
+    check_deck(deck, catalogue), side_of(mode, seat)
     new_game(catalogue, deck, mode, players, first_game, luck, top=(), dice=())
-        `top` and `dice` fix the deal and the first rolls, and are saved with the game.
     from_position(text, catalogue, luck=None)   a scenario's position lines; its dice are saved too
     cards_in_game(game)                         the deck's list of any game, for bots and hints
 
@@ -25,7 +28,8 @@ Playing
 
 Showing
     view_of(game, seat or None) -> View         JSON-able, and all that this viewer may see
-    creature_at(view, spot), defeat_chance(view, attacker, target), rolled_damage(points, face)
+    ruleset_of(view), creature_at(view, spot), defeat_chance(view, attacker, target)
+    rolled_damage(points, face)
     visible_events(events, seat or None)        the one audience filter
     blocks_undo(events)                         did the move roll, shuffle or show a new card?
     deal_from_view(view, deck, catalogue, luck) a playable game that gives the same view
@@ -47,18 +51,42 @@ from games.engine.luck import FACES, Luck, ScriptedLuck, SeededLuck
 from games.engine.moves import legal_moves
 from games.engine.odds import rolled_damage
 from games.engine.position import from_position
+from games.engine.ruleset import (
+    DRAW,
+    FRIENDLY,
+    GRANDMA,
+    MODES,
+    SEATS,
+    STANDARD,
+    TEAM,
+    Ruleset,
+    SetupError,
+    ruleset_for,
+    side_of,
+)
 from games.engine.sample import deal_from_view
+from games.engine.setups import Deal, Position, Setup, check_deck, new_game
 from games.engine.snapshot import from_json, to_json
-from games.engine.start import new_game
 from games.engine.state import Game, Move, cards_in_game
-from games.engine.table import DRAW, MODES, SEATS, SetupError
-from games.engine.view import CreatureView, PlayerView, View, creature_at, defeat_chance, view_of
+from games.engine.view import (
+    CreatureView,
+    PlayerView,
+    View,
+    creature_at,
+    defeat_chance,
+    ruleset_of,
+    view_of,
+)
+
+VERSION = 1
+"""Rises whenever the same luck and moves would give another game, so that kept results go."""
 
 __all__ = [
-    "DRAW", "FACES", "MODES", "SEATS", "CreatureView", "Event", "Game", "IllegalMove", "Luck",
-    "MalformedMove", "Move", "MoveError", "MoveInfo", "PlayerView", "ScriptedLuck", "SeededLuck",
-    "SetupError", "TargetInfo", "View", "apply", "blocks_undo", "cards_in_game",
-    "creature_at", "deal_from_view", "defeat_chance", "describe_move", "from_json",
+    "DRAW", "FACES", "FRIENDLY", "GRANDMA", "MODES", "SEATS", "STANDARD", "TEAM", "VERSION",
+    "CreatureView", "Deal", "Event", "Game", "IllegalMove", "Luck", "MalformedMove", "Move",
+    "MoveError", "MoveInfo", "PlayerView", "Position", "Ruleset", "ScriptedLuck", "SeededLuck",
+    "Setup", "SetupError", "TargetInfo", "View", "apply", "blocks_undo", "cards_in_game",
+    "check_deck", "creature_at", "deal_from_view", "defeat_chance", "describe_move", "from_json",
     "from_position", "legal_moves", "move_text", "new_game", "parse_move", "play", "rolled_damage",
-    "to_json", "view_of", "visible_events", "why_not",
+    "ruleset_for", "ruleset_of", "side_of", "to_json", "view_of", "visible_events", "why_not",
 ]  # fmt: skip

@@ -7,7 +7,6 @@ from games.engine.drawing import turn_up
 from games.engine.odds import rolled_damage
 from games.engine.pending import DEFLECTED, HIT, ROLL, Attack, Carry, Hit, Roll, Split
 from games.engine.state import Game
-from games.engine.table import GRANDMA
 from games.engine.turns import check_win, end_turn
 from games.engine.windows import ask
 
@@ -78,7 +77,7 @@ def land_hit(game: Game, hit: Hit) -> str | None:
         return None
     if spare and "carry_over" in effects and game.field(opponent):
         game.stack.append(Carry(seat, source, opponent, spare))
-    elif game.table.mode == GRANDMA:
+    elif not game.rules.has_hands:
         turn_up(game, opponent)
     return None
 

@@ -7,9 +7,9 @@ from games.engine.effects.declare import NO_EFFECT, Use, moves_of, targets_of
 from games.engine.events import Event
 from games.engine.flow import apply, must_fill_field
 from games.engine.moves import legal_moves
-from games.engine.pending import Setup, Window
+from games.engine.pending import Opening, Window
+from games.engine.ruleset import GUARD
 from games.engine.state import Game, Move
-from games.engine.table import FRIENDLY, GRANDMA, GUARD
 from games.engine.turns import may_play_creature
 
 
@@ -90,7 +90,7 @@ def why_not(game: Game, seat: str, move: Move) -> str | None:
         return "You have no Creature of your own there."
     if verb == "attack":
         return _why_not_attack(game, seat, move[2])
-    if game.table.mode == GRANDMA:
+    if not game.rules.has_hands:
         return "In Grandma's Rules, Creatures only attack."
     if verb == "guard":
         if move[1] == GUARD[seat]:
@@ -101,7 +101,7 @@ def why_not(game: Game, seat: str, move: Move) -> str | None:
 
 def _why_not_now(game: Game, move: Move) -> str:
     pending = game.stack[-1]
-    if isinstance(pending, Setup):
+    if isinstance(pending, Opening):
         return "First, put down two Creatures from your hand."
     if not isinstance(pending, Window):
         return (
@@ -165,9 +165,9 @@ def _nearest(legal: list[Move], words: Move) -> Move:
 def _why_not_attack(game: Game, seat: str, target: str) -> str:
     if target not in game.board:
         return "There is no Creature there to attack."
-    if target[0] in game.table.friends[seat]:
+    if target[0] in game.rules.friends[seat]:
         return "You can't attack your own side."
-    nearest = next(other for other in game.table.opponents[seat] if game.field(other))
-    if game.table.mode == FRIENDLY and target[0] != nearest:
+    nearest = next(other for other in game.rules.opponents[seat] if game.field(other))
+    if game.rules.attacks_next_only and target[0] != nearest:
         return "In a Friendly game you attack the next player who has a Creature."
     return "Their Guard is in the way, so attack the Guard."

@@ -42,7 +42,7 @@ def _defeat(game: Game, spot: str, by: str) -> None:
     creature = game.lift(spot)
     upgrades = creature.upgrades()
     game.discard += upgrades
-    side = game.table.side
+    side = game.rules.side
     pile = None if side[by] == side[spot[0]] else side[by]
     (game.piles[pile] if pile else game.discard).append(creature.card)
     if game.events is not None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from games.engine.ruleset import GUARD
 from games.engine.state import Creature, Game
-from games.engine.table import GUARD
 
 
 def shuffle_in(game: Game, cards: Sequence[str], reason: str) -> None:

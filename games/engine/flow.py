@@ -15,12 +15,12 @@ from games.engine.pending import (
     Attack,
     Declared,
     Hit,
+    Opening,
     Resolving,
     Roll,
-    Setup,
 )
+from games.engine.ruleset import GUARD, SPOTS
 from games.engine.state import Creature, Game, Move
-from games.engine.table import GRANDMA, GUARD, SPOTS
 from games.engine.turns import check_win, end_turn, may_play_creature, start_turn
 from games.engine.windows import ask
 
@@ -77,8 +77,8 @@ def advance(game: Game) -> None:
             decider = land_hit(game, pending)
         elif type(pending) is Declared:
             decider = _take_effect(game, pending)
-        elif type(pending) is Setup:
-            decider = _set_up(game, pending)
+        elif type(pending) is Opening:
+            decider = _open(game, pending)
         elif type(pending) is Roll:
             decider = after_roll(game, pending)
         elif type(pending) is Resolving:
@@ -102,7 +102,7 @@ def advance(game: Game) -> None:
 
 
 def must_fill_field(game: Game) -> bool:
-    return not game.field(game.turn) and may_play_creature(game) and game.table.mode != GRANDMA
+    return not game.field(game.turn) and may_play_creature(game) and game.rules.has_hands
 
 
 def _play_creature(game: Game, seat: str, creature: Creature) -> None:
@@ -152,13 +152,13 @@ def _finish(game: Game, use: Use) -> None:
     check_win(game, use.seat)
 
 
-def _set_up(game: Game, setup: Setup) -> str | None:
-    if len(game.field(setup.seat)) < STARTING_CREATURES:
-        return setup.seat
-    following = game.table.next[setup.seat]
+def _open(game: Game, opening: Opening) -> str | None:
+    if len(game.field(opening.seat)) < STARTING_CREATURES:
+        return opening.seat
+    following = game.rules.next[opening.seat]
     if following == game.turn:
         game.stack.pop()
         start_turn(game, following)
     else:
-        game.stack[-1] = Setup(following)
+        game.stack[-1] = Opening(following)
     return None

@@ -8,7 +8,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from games.engine.table import FRIENDLY, GUARD, SPOTS, Table
+from games.engine.ruleset import GUARD, SPOTS, Ruleset
 
 if TYPE_CHECKING:
     from games.engine.effects.declare import Rule
@@ -31,18 +31,18 @@ class Reach:
         "powers",
     )  # fmt: skip
 
-    def __init__(self, table: Table, fields: dict[str, Spots], seat: str) -> None:
+    def __init__(self, rules: Ruleset, fields: dict[str, Spots], seat: str) -> None:
         self.field = fields[seat]
         self.friendly: Spots = ()
         self.opposing: Spots = ()
         self.attackable: Spots = ()
         self.anywhere: Spots = ()
-        for friend in table.friends[seat]:
+        for friend in rules.friends[seat]:
             self.friendly += fields[friend]
-        for opponent in table.opponents[seat]:
+        for opponent in rules.opponents[seat]:
             theirs = fields[opponent]
             self.opposing += theirs
-            if table.mode != FRIENDLY or not self.anywhere:
+            if not rules.attacks_next_only or not self.anywhere:
                 self.anywhere += theirs
                 self.attackable += theirs[:1] if GUARD[opponent] in theirs else theirs
         self.guards: list[Move] = [("guard", spot) for spot in self.field if spot != GUARD[seat]]
@@ -60,17 +60,17 @@ Layout = dict[str, Reach]
 
 
 class Layouts(dict[int, Layout]):
-    """One table's layouts by the BITs of their filled spots, each made when it is first needed."""
+    """One ruleset's layouts by the BITs of their filled spots, each made when first needed."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
 
     def __missing__(self, filled: int) -> Layout:
         if len(self) >= MAX_LAYOUTS:
             self.clear()
-        seats = self.table.seats
+        seats = self.rules.seats
         fields = {seat: tuple([s for s in SPOTS[seat] if filled & BIT[s]]) for seat in seats}
-        layout = self[filled] = {seat: Reach(self.table, fields, seat) for seat in seats}
+        layout = self[filled] = {seat: Reach(self.rules, fields, seat) for seat in seats}
         return layout
 
 

@@ -5,9 +5,8 @@ from typing import cast
 from games.engine.choices import Open, choice_moves
 from games.engine.effects.declare import Use, moves_of
 from games.engine.layout import END, Spots
-from games.engine.pending import Declared, Hit, Roll, Setup
+from games.engine.pending import Declared, Hit, Opening, Roll
 from games.engine.state import Game, Move
-from games.engine.table import GRANDMA
 from games.engine.turns import may_play_creature
 from games.engine.windows import PASS, reactions, window_of
 
@@ -20,7 +19,7 @@ def legal_moves(game: Game) -> list[Move]:
     if game.stack:
         return _pending_moves(game, seat)
     reach, used = game.layout[seat], game.used
-    if game.table.mode == GRANDMA:
+    if not game.rules.has_hands:
         return reach.attacks[:]
     free = game.sizes[seat] - len(reach.field)
     room = free and ("creature" not in used or may_play_creature(game))
@@ -65,7 +64,7 @@ def legal_moves(game: Game) -> list[Move]:
 
 def _pending_moves(game: Game, seat: str) -> list[Move]:
     pending = game.stack[-1]
-    if type(pending) is Setup:
+    if type(pending) is Opening:
         return _creature_moves(game, seat)
     if type(pending) is Hit or type(pending) is Declared or type(pending) is Roll:
         return [PASS, *reactions(game, seat, game.hands[seat], window_of(pending)[0])]

@@ -13,7 +13,7 @@ WINDOWS = ACTION, REACTION, POWER, ROLL, HIT, DEFLECTED = (
 
 
 @dataclass(slots=True)
-class Setup:
+class Opening:
     """This player is putting down their first two Creatures."""
 
     seat: str
@@ -104,13 +104,19 @@ class Rearrange:
 
 
 Window = Declared | Roll | Hit
-Choice = Setup | Keep | Reroll | Split | Carry | Rearrange
+Choice = Opening | Keep | Reroll | Split | Carry | Rearrange
 Pending = Window | Choice | Resolving | Attack
-_TYPES: dict[str, Any] = {kind.__name__.lower(): kind for kind in Pending.__args__}
+_TYPES: dict[str, Any] = {
+    "setup": Opening, "declared": Declared, "resolving": Resolving, "attack": Attack, "roll": Roll,
+    "hit": Hit, "keep": Keep, "reroll": Reroll, "split": Split, "carry": Carry,
+    "rearrange": Rearrange,
+}  # fmt: skip
+"""By the names that they are stored under."""
+_NAMES = {kind: name for name, kind in _TYPES.items()}
 
 
 def type_of(pending: Pending) -> str:
-    return type(pending).__name__.lower()
+    return _NAMES[type(pending)]
 
 
 def pending_to_json(pending: Pending) -> dict[str, Any]:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from collection.cards.card import Catalogue
 from games.engine.flow import advance
-from games.engine.luck import FACES, Luck, ScriptedLuck
+from games.engine.luck import Luck, ScriptedLuck
+from games.engine.ruleset import SEATS, SPOTS, STANDARD, Ruleset, SetupError, ruleset_for
 from games.engine.specs import Specs, specs_of
-from games.engine.start import empty_game
+from games.engine.start import check_faces, empty_game
 from games.engine.state import Creature, Game
-from games.engine.table import SEATS, SPOTS, STANDARD, SetupError, table_for
 
 Line = tuple[int, list[str]]
 """A line's number and its words."""
@@ -33,7 +33,7 @@ def subject_of(words: Sequence[str]) -> tuple[str, str, Sequence[str]] | None:
     """A position line as (what it sets, whose, its values); None for any other line."""
     if words[0] in ("mode", "deck", "discard", "dice", "turn"):
         return words[0], "", words[1:]
-    if words[0] in SPOTS and words[1:2] in (["field"], ["hand"], ["pile"]):
+    if words[0] in SPOTS and words[1:2] in (["field"], ["hand"], ["pile"], ["goal"]):
         return words[1], words[0], words[2:]
     return None
 
@@ -43,7 +43,46 @@ def from_position(text: str, catalogue: Catalogue, luck: Luck | None = None) -> 
     return read_position(lines_of(text), specs_of(catalogue), luck or ScriptedLuck())
 
 
-def read_position(lines: Sequence[Line], specs: Specs, luck: Luck) -> Game:
+def read_position(
+    lines: Sequence[Line], specs: Specs, luck: Luck, rules: Ruleset | None = None
+) -> Game:
+    """Played by `rules`, which its lines must agree with, or else by the rules that they give."""
+    written, given = read_ruleset(lines), _by_subject(lines)
+    game = empty_game(specs, rules or written, luck)
+    if game.rules.players != written.players:
+        raise SetupError(
+            f"The position has {written.players} players, and its rules {game.rules.players}."
+        )
+    given.setdefault(("deck", ""), (lines[0][0], DEFAULT_DECK))
+    for (what, seat), (number, values) in given.items():
+        try:
+            _set(game, what, seat, values)
+        except SetupError as error:
+            raise PositionError(number, str(error)) from None
+    game.turn_number, game.events = 1, []
+    advance(game)
+    return game
+
+
+def read_ruleset(lines: Sequence[Line]) -> Ruleset:
+    """What a position's `mode`, `field` and `goal` lines say of its rules."""
+    given = _by_subject(lines)
+    number, mode = given.get(("mode", ""), (lines[0][0] if lines else 1, [STANDARD]))
+    seats = "".join(sorted(seat for what, seat in given if what == "field"))
+    try:
+        if not SEATS.startswith(seats):
+            raise SetupError("Every player, from A on, needs a field line.")
+        rules = ruleset_for(" ".join(mode), len(seats))
+        for (what, seat), (number, values) in given.items():  # noqa: B007
+            if what == "goal":
+                goals = rules.goals | {rules.side.get(seat, seat): _read_goal(values)}
+                rules = ruleset_for(rules.mode, rules.players, False, goals)
+    except SetupError as error:
+        raise PositionError(number, str(error)) from None
+    return rules
+
+
+def _by_subject(lines: Sequence[Line]) -> dict[tuple[str, str], tuple[int, Sequence[str]]]:
     given: dict[tuple[str, str], tuple[int, Sequence[str]]] = {}
     for number, words in lines:
         subject = subject_of(words)
@@ -52,21 +91,13 @@ def read_position(lines: Sequence[Line], specs: Specs, luck: Luck) -> Game:
         if subject[:2] in given:
             raise PositionError(number, f"The position already has this {subject[0]} line.")
         given[subject[:2]] = number, subject[2]
-    first = lines[0][0] if lines else 1
-    number, mode = given.pop(("mode", ""), (first, [STANDARD]))
-    seats = "".join(sorted(seat for what, seat in given if what == "field"))
-    try:
-        if not SEATS.startswith(seats):
-            raise SetupError("Every player, from A on, needs a field line.")
-        game = empty_game(specs, table_for(" ".join(mode), len(seats)), luck)
-        given.setdefault(("deck", ""), (first, DEFAULT_DECK))
-        for (what, seat), (number, values) in given.items():  # noqa: B007
-            _set(game, what, seat, values)
-    except SetupError as error:
-        raise PositionError(number, str(error)) from None
-    game.turn_number, game.events = 1, []
-    advance(game)
-    return game
+    return given
+
+
+def _read_goal(values: Sequence[str]) -> int:
+    if not re.fullmatch("[0-9]{1,6}", text := " ".join(values)):
+        raise SetupError(f"“{text}” isn't a goal. A goal's line looks like A goal 3.")
+    return int(text)
 
 
 def _set(game: Game, what: str, seat: str, values: Sequence[str]) -> None:
@@ -74,11 +105,16 @@ def _set(game: Game, what: str, seat: str, values: Sequence[str]) -> None:
         game.sizes[seat], creatures = read_field(game, seat, values)
         for spot, creature in creatures.items():
             game.place(spot, creature)
+    elif what == "mode":
+        if " ".join(values) != game.rules.mode:
+            raise SetupError(f"This game's rules say mode {game.rules.mode}.")
+    elif what == "goal":
+        if _read_goal(values) != (goal := game.rules.goals[game.rules.side[seat]]):
+            raise SetupError(f"This game's rules say {seat} goal {goal}.")
     elif what == "turn":
         game.turn = read_seat(game, " ".join(values))
     elif what == "dice":
-        if wrong := [face for face in values if face not in FACES]:
-            raise SetupError(f"The die has no face “{wrong[0]}”. It has {' '.join(FACES)}.")
+        check_faces(values)
         game.dice = tuple(values)
     else:
         cards = read_cards(game, values, "creature" if what == "pile" else "")
@@ -91,12 +127,12 @@ def zone(game: Game, what: str, seat: str) -> list[str]:
         return game.deck if what == "deck" else game.discard
     if what == "hand":
         return game.hands[read_seat(game, seat)]
-    side = game.table.side[read_seat(game, seat)]
+    side = game.rules.side[read_seat(game, seat)]
     return game.piles[side]
 
 
 def read_seat(game: Game, word: str) -> str:
-    if word not in game.table.seats:
+    if word not in game.rules.seats:
         raise SetupError(f"There is no player “{word}” in this game.")
     return word
 

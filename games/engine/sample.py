@@ -6,13 +6,13 @@ from collection.cards.deckrules import STARTING_CREATURES
 from games.engine.drawing import creatures_among
 from games.engine.flow import must_fill_field
 from games.engine.luck import Luck, ScriptedLuck
-from games.engine.pending import Keep, Setup, Window, pending_from_json
+from games.engine.pending import Keep, Opening, Window, pending_from_json
+from games.engine.ruleset import SetupError
 from games.engine.snapshot import creature_from_json
 from games.engine.specs import Specs, specs_of
-from games.engine.start import cards_to_shuffle, empty_game
+from games.engine.start import empty_game
 from games.engine.state import Game, cards_in_game
-from games.engine.table import SetupError, table_for
-from games.engine.view import View
+from games.engine.view import View, ruleset_of
 from games.engine.windows import reactions, window_of
 
 
@@ -34,8 +34,7 @@ class Dealer:
         places = view["deck_size"] + in_hands + self.looked_at
         seen, cards = cards_in_game(self.seen), by_number(deck)
         if cards.total() != seen.total() + places:
-            kept = set(cards_to_shuffle(specs, self.seen.table, deck))
-            for card in set(cards) - kept:
+            for card in [card for card in cards if specs[card].kind not in self.seen.rules.kinds]:
                 del cards[card]
         self.unseen = sorted((cards - seen).elements())
         if len(self.unseen) != places:
@@ -60,7 +59,7 @@ class Dealer:
         top = game.stack[-1] if game.stack else None
         if isinstance(top, Window):
             self._ask_someone(game, top)
-        elif isinstance(top, Setup):
+        elif isinstance(top, Opening):
             for seat in self.hidden:
                 owed = STARTING_CREATURES - len(game.field(seat))
                 self._give(game, seat, creatures_among(game, game.deck)[:owed])
@@ -78,7 +77,7 @@ class Dealer:
 
     def _ask_someone(self, game: Game, pending: Window) -> None:
         window, about = window_of(pending)
-        seats = game.table.asked[window][game.turn][about]
+        seats = game.rules.asked[window][game.turn][about]
         if game.decider is None:
             answers = {
                 seat: reactions(
@@ -98,8 +97,7 @@ def _take(game: Game, count: int) -> list[str]:
 
 def seen_game(view: View, specs: Specs) -> Game:
     """A game that holds only the cards in view. It has no luck until it is dealt."""
-    table = table_for(view["mode"], len(view["players"]), view["first_game"])
-    game = empty_game(specs, table, ScriptedLuck())
+    game = empty_game(specs, ruleset_of(view), ScriptedLuck())
     for player in view["players"]:
         game.hands[player["seat"]] = list(player["hand"] or ())
         game.piles[player["side"]] = player["pile"][:]

@@ -20,9 +20,9 @@ from games.engine.position import (
     write_field,
     zone,
 )
+from games.engine.ruleset import SPOTS, SetupError
 from games.engine.specs import specs_of
 from games.engine.state import Game
-from games.engine.table import SPOTS, SetupError
 from games.engine.windows import PASS
 
 

@@ -3,14 +3,22 @@
 from typing import Any
 
 from collection.cards.card import Catalogue
+from games.engine.formats import Formats
 from games.engine.luck import Luck
 from games.engine.pending import pending_from_json, pending_to_json
+from games.engine.ruleset import TEAM, SetupError, ruleset_for
 from games.engine.specs import specs_of
 from games.engine.start import empty_game
 from games.engine.state import Creature, Game, cards_in_game
-from games.engine.table import SetupError, table_for
 
-FORMAT = 1
+
+def _add_goals(data: dict[str, Any]) -> dict[str, Any]:
+    """In format 1 every side had the same goal, whatever a later release may make usual."""
+    sides, goal = data["piles"], 7 if data["mode"] == TEAM else 5
+    return data | {"goals": dict.fromkeys(sides, goal)}
+
+
+FORMATS = Formats("game", _add_goals)
 _VALUES = ("turn", "turn_number", "quiet_turns", "passed", "decider", "winner")
 _TUPLES = ("dice", "used", "effects")
 
@@ -36,9 +44,10 @@ def creature_from_json(c: dict[str, Any]) -> Creature:
 
 def to_json(game: Game) -> dict[str, Any]:
     return {
-        "format": FORMAT,
-        "mode": game.table.mode,
-        "first_game": game.table.first_game,
+        "format": FORMATS.latest,
+        "mode": game.rules.mode,
+        "first_game": game.rules.first_game,
+        "goals": dict(game.rules.goals),
         "deck": game.deck[::-1],
         "discard": game.discard[:],
         "hands": {seat: hand[:] for seat, hand in game.hands.items()},
@@ -52,12 +61,9 @@ def to_json(game: Game) -> dict[str, Any]:
 
 
 def from_json(data: dict[str, Any], catalogue: Catalogue, luck: Luck) -> Game:
-    if data.get("format") != FORMAT:
-        raise SetupError(
-            f"This game was saved in format {data.get('format')}, and this release reads {FORMAT}."
-        )
-    table = table_for(data["mode"], len(data["hands"]), data["first_game"])
-    game = empty_game(specs_of(catalogue), table, luck)
+    data = FORMATS.upgrade(data)
+    rules = ruleset_for(data["mode"], len(data["hands"]), data["first_game"], data["goals"])
+    game = empty_game(specs_of(catalogue), rules, luck)
     game.deck, game.discard = data["deck"][::-1], data["discard"][:]
     game.hands |= {seat: hand[:] for seat, hand in data["hands"].items()}
     game.piles |= {side: pile[:] for side, pile in data["piles"].items()}

@@ -10,7 +10,7 @@ from games.engine.events import Event
 from games.engine.layout import BIT, Layout, Layouts, Spots
 from games.engine.luck import Luck
 from games.engine.pending import POWER, Declared, Keep, Pending, Resolving
-from games.engine.table import Table
+from games.engine.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from games.engine.specs import Specs
@@ -42,7 +42,7 @@ class Game:
     """The cards that belong to each Reaction window."""
     kinds: dict[str, frozenset[str]]
     """The cards that are Creatures, and those that are Actions."""
-    table: Table
+    rules: Ruleset
     luck: Luck
     deck: list[str]
     """The top card is the last."""
@@ -82,7 +82,7 @@ class Game:
             self.specs,
             self.answers,
             self.kinds,
-            self.table,
+            self.rules,
             self.luck,
             self.deck[:],
             self.discard[:],
@@ -109,6 +109,16 @@ class Game:
             self.decider,
             self.winner,
         )
+
+    @property
+    def table(self) -> Ruleset:
+        """The first release's name for `rules`, which programs may still use."""
+        return self.rules
+
+    def needs(self, seat: str) -> int:
+        """How many more Creatures this player's side must defeat to win."""
+        side = self.rules.side[seat]
+        return self.rules.goals[side] - len(self.piles[side])
 
     def field(self, seat: str) -> Spots:
         """The spots on a player's Battlefield that hold a Creature, in order."""
@@ -152,7 +162,7 @@ class Game:
 
     def secret(self, *seats: str, **fields: Any) -> dict[str, Any]:
         """The part of an event that only these players and their teammates may see."""
-        audience = sorted({friend for seat in seats for friend in self.table.friends[seat]})
+        audience = sorted({friend for seat in seats for friend in self.rules.friends[seat]})
         return {"audience": audience, **fields}
 
 

@@ -1,19 +1,19 @@
 """Starting and ending turns, and ending the game."""
 
 from games.engine.drawing import draw
+from games.engine.ruleset import DRAW, MAX_TURNS, QUIET_ROUNDS
 from games.engine.state import Game
-from games.engine.table import DRAW, GRANDMA, MAX_TURNS, QUIET_ROUNDS
 
 
 def start_turn(game: Game, seat: str) -> None:
     game.turn = seat
     game.turn_number += 1
-    if game.events is None and game.deck and game.table.mode != GRANDMA:
+    if game.events is None and game.deck and game.rules.has_hands:
         # All that the rest comes to in most turns of a simulation.
         game.hands[seat].append(game.deck.pop())
         return
     game.tell("turn", seat=seat, number=game.turn_number)
-    if game.table.mode != GRANDMA:
+    if game.rules.has_hands:
         draw(game, seat, 1, "turn")
 
 
@@ -22,18 +22,18 @@ def end_turn(game: Game) -> None:
         for creature in game.board.values():
             creature.boost, creature.effects = 0, ()
     game.used = game.effects = ()
-    if game.quiet_turns and game.quiet_turns >= QUIET_ROUNDS * len(game.table.seats):
+    if game.quiet_turns and game.quiet_turns >= QUIET_ROUNDS * len(game.rules.seats):
         _call_time(game, "stalled")
     elif game.turn_number >= MAX_TURNS:
         _call_time(game, "turn_limit")
     else:
-        start_turn(game, game.table.next[game.turn])
+        start_turn(game, game.rules.next[game.turn])
 
 
 def check_win(game: Game, seat: str) -> bool:
     """End the game if this player, who may just have scored, has won it."""
-    side = game.table.side[seat]
-    won = len(game.piles[side]) >= game.table.goal
+    side = game.rules.side[seat]
+    won = len(game.piles[side]) >= game.rules.goals[side]
     if won:
         _finish(game, side, "goal")
     return won

@@ -1,14 +1,14 @@
 """What one player may see, built up from nothing rather than cut down from the state."""
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from games.engine.describe import describe_targets
 from games.engine.moves import legal_moves
 from games.engine.odds import attack_odds
 from games.engine.pending import Declared, Keep, Pending, Window, pending_to_json
+from games.engine.ruleset import SEATS, SPOTS, Ruleset, Seats, ruleset_for
 from games.engine.snapshot import creature_to_json
 from games.engine.state import Game
-from games.engine.table import SEATS, SPOTS, Seats
 
 CreatureView = dict[str, Any]
 """spot, card, attack, health, max_health, weapon, armor (cards or None), shield, power_used,
@@ -30,6 +30,9 @@ class View(TypedDict):
     mode: str
     first_game: bool
     goal: int
+    """The mode's usual goal. `ruleset_of(view).goals` has each side's own."""
+    goals: NotRequired[dict[str, int]]
+    """By side, if any differs from `goal`."""
     turn: str
     turn_number: int
     quiet_turns: int
@@ -53,15 +56,15 @@ class View(TypedDict):
 
 def view_of(game: Game, seat: str | None) -> View:
     """The table as this seat sees it; None is a spectator."""
-    table = game.table
-    open_hands = table.friends[seat] if seat else ()
+    rules = game.rules
+    open_hands = rules.friends[seat] if seat else ()
     deciding = seat is not None and seat == game.decider
     in_window = bool(game.stack) and isinstance(game.stack[-1], Window)
-    return {
+    view: View = {
         "you": seat,
-        "mode": table.mode,
-        "first_game": table.first_game,
-        "goal": table.goal,
+        "mode": rules.mode,
+        "first_game": rules.first_game,
+        "goal": rules.goal,
         "turn": game.turn,
         "turn_number": game.turn_number,
         "quiet_turns": game.quiet_turns,
@@ -70,15 +73,23 @@ def view_of(game: Game, seat: str | None) -> View:
         "moves": [" ".join(move) for move in legal_moves(game)] if deciding else [],
         "deck_size": len(game.deck),
         "discard": game.discard[:],
-        "players": [_player(game, player, player in open_hands) for player in table.seats],
+        "players": [_player(game, player, player in open_hands) for player in rules.seats],
         "used": list(game.used),
         "effects": list(game.effects),
         "pending": [_pending(game, pending, open_hands) for pending in game.stack],
     }
+    for goal in rules.goals.values():
+        if goal != rules.goal:
+            view["goals"] = dict(rules.goals)
+    return view
+
+
+def ruleset_of(view: View) -> Ruleset:
+    return ruleset_for(view["mode"], len(view["players"]), view["first_game"], view.get("goals"))
 
 
 def _player(game: Game, seat: str, open_hand: bool) -> PlayerView:
-    side = game.table.side[seat]
+    side = game.rules.side[seat]
     return {
         "seat": seat,
         "side": side,

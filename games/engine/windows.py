@@ -35,7 +35,7 @@ def reactions(game: Game, seat: str, cards: list[str], window: str) -> list[Move
 def ask(game: Game, window: str, about: str) -> str | None:
     """The next player who holds a Reaction that fits. With none, the window is closed."""
     answers = game.answers[window]
-    seats = game.table.asked[window][game.turn][about]
+    seats = game.rules.asked[window][game.turn][about]
     for seat in seats[game.passed :] if game.passed else seats:
         hand = game.hands[seat]
         if not answers.isdisjoint(hand) and reactions(game, seat, hand, window):

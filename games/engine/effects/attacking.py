@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from games.engine.creatures import damage, set_health
 from games.engine.effects.declare import Use, effect
 from games.engine.effects.targets import ANY_CREATURE, ANY_GUARD, OPPONENT, opponent_that
+from games.engine.ruleset import GUARD
 from games.engine.state import Game
-from games.engine.table import GUARD
 
 
 def _boost(game: Game, spot: str, amount: int) -> None:

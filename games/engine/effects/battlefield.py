@@ -14,8 +14,8 @@ from games.engine.effects.targets import (
     opposing_that,
 )
 from games.engine.pending import Rearrange
+from games.engine.ruleset import GUARD, SPOTS
 from games.engine.state import Game, Move
-from games.engine.table import GUARD, SPOTS
 
 MAX_SWAPS = 9
 SLOTS = ("weapon", "armor")

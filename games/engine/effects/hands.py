@@ -46,7 +46,7 @@ def _creatures_in_hand(game: Game, use: Use, _: Move) -> list[str]:
 
 
 def _opposing_piles(game: Game, use: Use, _: Move) -> list[str]:
-    return [seat for seat in game.table.opponents[use.seat] if game.piles.get(seat)]
+    return [seat for seat in game.rules.opponents[use.seat] if game.piles.get(seat)]
 
 
 @effect(

@@ -30,7 +30,7 @@ def add_health_all(game: Game, use: Use) -> None:
 
 
 def _is_underdog(game: Game, use: Use) -> bool:
-    mine = game.table.side[use.seat]
+    mine = game.rules.side[use.seat]
     score = len(game.piles[mine])
     return all(score < len(pile) for side, pile in game.piles.items() if side != mine)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from games.engine.effects.declare import Target, Use
 from games.engine.layout import Spots
+from games.engine.ruleset import GUARD
 from games.engine.state import Creature, Game, Move
-from games.engine.table import GUARD
 
 
 def distinct(cards: Iterable[str]) -> list[str]:
@@ -32,7 +32,7 @@ def opponent_that(ask: str, test: Callable[[Game, str], object], fixed: bool = F
     return Target(
         "player",
         ask,
-        lambda game, use, _: [seat for seat in game.table.opponents[use.seat] if test(game, seat)],
+        lambda game, use, _: [seat for seat in game.rules.opponents[use.seat] if test(game, seat)],
         fixed,
     )
 

@@ -15,7 +15,7 @@ from collection.cards.cardmap import CardMap, starter_set
 from collection.cards.setfile import built_in_cards
 from collection.lists import MAX_BYTES, ListRefused, read_list
 from games.bots import LEVELS
-from games.engine import MODES, SetupError
+from games.engine import MODES, Deal, Setup, SetupError, ruleset_for
 from games.simulation import Match, Tally, simulate, wilson_interval
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -43,9 +43,8 @@ class Command(BaseCommand):
         seed = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
         try:
             deck = _deck(options["deck"])
-            match = Match(
-                dict(built_in_cards()), deck, bots, options["mode"], options["first_game"], seed
-            )
+            ruleset = ruleset_for(options["mode"], len(bots), options["first_game"])
+            match = Match(dict(built_in_cards()), Setup(ruleset, Deal(deck)), bots, seed)
         except (ListRefused, SetupError) as error:
             raise CommandError(error, returncode=BAD_INPUT) from error
         progress = self._progress_bar(options["games"]) if self.stderr.isatty() else None
@@ -113,7 +112,7 @@ def _report(match: Match, tally: Tally) -> dict[str, Any]:
 
 def _in_words(match: Match, tally: Tally) -> str:
     counts = [(f"{n}. {bot}", tally.wins[n - 1]) for n, bot in enumerate(match.bots, 1)]
-    lines = [f"Games: {tally.games:,} ({match.mode}, seed {match.seed})"]
+    lines = [f"Games: {tally.games:,} ({match.setup.ruleset.mode}, seed {match.seed})"]
     lines.append(f"{'':12} {'wins':>9} {'rate':>7}  95% interval")
     for label, wins in (*counts, ("first player", tally.first_player_wins)):
         low, high = wilson_interval(wins, tally.games)

@@ -14,7 +14,7 @@ from tests.support.decks import CREATURES, OTHERS, PLAYABLE, random_deck
 from tests.support.hidden import reshuffled
 
 CARDS = built_in_cards()
-TABLES = [
+RULES = [
     (mode, players, first_game)
     for mode in engine.MODES
     for players in ([4] if mode == "team" else [2, 3, 4, 5])
@@ -43,7 +43,7 @@ def check_decision(game, deck, cards, chance):
             spec = game.specs[card]
             declared = moves_of(game, spec.effect, Use(game.decider, this, card, spec.amount))
             assert [other for other in moves if other[:2] == move[:2]] == declared
-    for seat in (game.decider, chance.choice([None, *game.table.seats])):
+    for seat in (game.decider, chance.choice([None, *game.rules.seats])):
         view = engine.view_of(game, seat)
         assert engine.view_of(reshuffled(game, seat, chance), seat) == view
         dealt = engine.deal_from_view(view, deck, CARDS, engine.SeededLuck(game.turn_number))
@@ -52,10 +52,10 @@ def check_decision(game, deck, cards, chance):
         engine.apply(dealt, engine.legal_moves(dealt)[-1])
 
 
-def play_checked(deck, table, seed):
+def play_checked(deck, rules, seed):
     """Play one game beside a twin that is reloaded at every move. Returns its events."""
     chance = Random(seed)
-    game = engine.new_game(CARDS, deck, *table, engine.SeededLuck(seed))
+    game = engine.new_game(CARDS, deck, *rules, engine.SeededLuck(seed))
     cards, story = engine.cards_in_game(game), list(game.events)
     twin = game.clone()
     while game.decider:
@@ -73,9 +73,9 @@ def play_checked(deck, table, seed):
     return story
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
-def test_every_way_to_play_keeps_the_engines_promises(table):
-    play_checked(random_deck(Random(str(table))), table, str(table))
+@pytest.mark.parametrize("rules", RULES, ids=str)
+def test_every_way_to_play_keeps_the_engines_promises(rules):
+    play_checked(random_deck(Random(str(rules))), rules, str(rules))
 
 
 def test_every_playable_card_and_effect_keeps_them_too():

@@ -103,8 +103,8 @@ def test_a_game_that_cannot_start_says_why(change, reason, catalogue, starter):
 
 def test_a_snapshot_that_cannot_be_read_says_why(catalogue):
     saved = engine.to_json(engine.from_position("A field 015\nB field 025", catalogue))
-    with pytest.raises(SetupError, match="format 2"):
-        engine.from_json(saved | {"format": 2}, catalogue, ScriptedLuck())
+    with pytest.raises(SetupError, match="format 3"):
+        engine.from_json(saved | {"format": 3}, catalogue, ScriptedLuck())
     with pytest.raises(SetupError, match="lacks: 025"):
         engine.from_json(saved, {n: catalogue[n] for n in ("015", "084")}, ScriptedLuck())
 
