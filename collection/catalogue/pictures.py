@@ -1,8 +1,10 @@
 """Our own pictures of cards and players, drawn once and kept with the data."""
 
+import contextlib
 import hashlib
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
@@ -46,10 +48,23 @@ def _stamp(card: Card) -> str:
 
 def _cached(name: str, draw: Callable[[], bytes]) -> HttpResponse:
     path = settings.DATA / "picture-cache" / f"{name}.webp"
-    if not path.exists():
+    try:
+        picture = path.read_bytes()
+    except OSError:
+        picture = b""
+    if not picture:
+        _keep(path, picture := draw())
+    return HttpResponse(picture, content_type="image/webp")
+
+
+def _keep(path: Path, picture: bytes) -> None:
+    """If the disk won't take it, it is simply drawn again next time."""
+    # Renamed into place, so that no reader or crash ever meets half a picture.
+    draft = path.with_name(new_token())
+    with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        # Renamed into place, so that no reader or crash ever meets half a picture.
-        draft = path.with_name(new_token())
-        draft.write_bytes(draw())
-        draft.replace(path)
-    return HttpResponse(path.read_bytes(), content_type="image/webp")
+        try:
+            draft.write_bytes(picture)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -1,11 +1,15 @@
 """Errors in the shape that the asker can show: JSON, a toast or a page."""
 
+import sys
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+
+from cubecreatures.common.refusals import Refusal
+from cubecreatures.common.storage import refusal_for
 
 NOT_FOUND = "There is nothing here. It may be gone, or it may belong to someone else."
 
@@ -26,11 +30,23 @@ def error_response(
     return HttpResponse(page, status=status)
 
 
+def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    response = error_response(
+        request, refusal.status, refusal.detail, refusal.code, **refusal.fields
+    )
+    for header, value in refusal.headers.items():
+        response[header] = value
+    return response
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Django blames the visitor when it can't save their session.
+    if refusal := refusal_for(exception):
+        return refusal_response(request, refusal)
     if isinstance(exception, DisallowedHost):
         detail = (
-            "This site doesn't answer to that name. At home, start it with --lan. "
-            "On a server, set CUBECREATURES_URL."
+            "This site doesn't answer to that name. At home, its owner can let phones in, "
+            "on the computer that runs it. On a server, set CUBECREATURES_URL."
         )
     elif isinstance(exception, RequestDataTooBig):
         megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20
@@ -56,5 +72,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if refusal := refusal_for(sys.exception()):
+        return refusal_response(request, refusal)
     detail = "Something went wrong on our side. Please try again."
     return error_response(request, 500, detail, "server_error")

@@ -1,8 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from cubecreatures.common.errors import error_response
+from cubecreatures.common.errors import refusal_response
 from cubecreatures.common.refusals import Refusal
+from cubecreatures.common.storage import refusal_for
 
 POLICY = (
     "default-src 'self'; script-src 'self'; object-src 'none'; base-uri 'none'; "
@@ -20,9 +21,5 @@ class SafeHeaders(MiddlewareMixin):
 
 class ShowRefusals(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, Refusal):
-            return None
-        response = error_response(request, error.status, error.detail, error.code, **error.fields)
-        for header, value in error.headers.items():
-            response[header] = value
-        return response
+        refusal = error if isinstance(error, Refusal) else refusal_for(error)
+        return refusal_response(request, refusal) if refusal else None

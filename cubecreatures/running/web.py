@@ -14,6 +14,7 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 from waitress.server import create_server
 
+from cubecreatures.common import heavy
 from cubecreatures.running.too_big import MAX_BODY_BYTES, PatientChannel
 
 
@@ -62,7 +63,8 @@ def make_server(listener: socket.socket) -> Any:
     server: Any = create_server(
         get_wsgi_application(),
         sockets=[listener],
-        threads=4,
+        # Heavy work waits on threads of its own.
+        threads=4 + heavy.PLACES,
         # Every open table holds a connection, and waitress stalls at its default of 100.
         connection_limit=1000,
         asyncore_use_poll=True,
