@@ -6,13 +6,20 @@ from cubecreatures.accounts.models import MAX_NAME_LENGTH
 MAX_PASSWORD_LENGTH = 200
 
 
+class PasswordInput(forms.PasswordInput):
+    template_name = "accounts/password.html"
+
+
 def _password(label: str, autocomplete: str, help_text: str = "") -> forms.CharField:
     return forms.CharField(
         label=label,
         strip=False,
         max_length=MAX_PASSWORD_LENGTH,
         help_text=help_text,
-        widget=forms.PasswordInput({"autocomplete": autocomplete}),
+        # While it is shown, a phone must not correct it.
+        widget=PasswordInput(
+            {"autocomplete": autocomplete, "autocapitalize": "none", "spellcheck": "false"}
+        ),
     )
 
 
@@ -26,7 +33,7 @@ class SignUpForm(forms.Form):
     password = _password(
         "Password",
         "new-password",
-        "At least 6 characters. We have no email to remind you, so write it down.",
+        "At least 6 characters. If you forget it, this site's owner can set a new one.",
     )
 
 

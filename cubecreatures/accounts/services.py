@@ -87,6 +87,10 @@ def _set_password(user: User, password: str) -> None:
     user.set_password(password)
 
 
+def has_token(user: User) -> bool:
+    return Token.objects.filter(user=user).exists()
+
+
 @transaction.atomic
 def replace_token(user: User) -> str:
     User.objects.select_for_update().get(pk=user.pk)

@@ -5,6 +5,7 @@ from django.contrib.auth import logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from cubecreatures.accounts import services
@@ -27,6 +28,8 @@ def change_password(request: HttpRequest) -> HttpResponse:
         with refusals_on(form):
             services.change_password(user, **form.cleaned_data)
             update_session_auth_hash(request, user)
+            if services.has_token(user):
+                return redirect(f"{reverse('accounts:account')}?password=changed")
             messages.success(request, "Your password is changed.")
             return redirect("accounts:account")
     return render(request, "accounts/change_password.html", {"form": form})

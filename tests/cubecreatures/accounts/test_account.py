@@ -77,3 +77,10 @@ def test_guests_are_told_that_they_may_be_cleared(pages, settings):
     assert "clears away" not in client.get("/").text
     settings.GUEST_DAYS = 30
     assert "stay away for 30 days" in client.get("/").text
+
+
+def test_a_changed_password_offers_to_replace_a_token_if_there_is_one(pages, parent):
+    client, same = pages(parent), PASSWORD | {"new_password": "secret words"}
+    assert "Replace my token" not in client.post("/account/password/", same, follow=True).text
+    services.replace_token(parent)
+    assert "Replace my token" in client.post("/account/password/", same, follow=True).text
