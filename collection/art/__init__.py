@@ -1,13 +1,14 @@
 """Our own picture for every card and player, drawn with Pillow alone."""
 
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from zlib import crc32
 
 from PIL import Image
 
-from collection.art.casting import card_recipe, face_recipe
+from collection.art.casting import card_recipe, face_recipe, table
+from collection.art.faces import read_face
 from collection.art.pen import Pen
 from collection.art.recipe import paint
 from collection.cards.card import Card
@@ -29,9 +30,17 @@ def draw_card(card: Card) -> bytes:
     return _draw(card_recipe(card), "RGB", CARD_SIZE, units_wide=160)
 
 
+def is_face(name: str) -> bool:
+    """Whether it is one of our characters, or a face that a person could put together."""
+    return name in table("recipes")["faces"] or read_face(name) is not None
+
+
+# People can make too many faces to keep them all on disk.
+@lru_cache(maxsize=400)
 def draw_face(name: str) -> bytes:
-    """A WebP of FACE_SIZE with a clear background, for a bot, a seat or any other name."""
-    return _draw(face_recipe(name), "RGBA", FACE_SIZE, units_wide=108)
+    """A WebP of FACE_SIZE with a clear background, for a Face, a bot, a seat or any other name."""
+    face = read_face(name)
+    return _draw(face.recipe if face else face_recipe(name), "RGBA", FACE_SIZE, units_wide=108)
 
 
 def _draw(recipe: str, mode: str, size: tuple[int, int], units_wide: int) -> bytes:
