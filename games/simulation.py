@@ -4,7 +4,7 @@ Game number `n` of a Match is the same game wherever and whenever it is played, 
 cut into ranges, resumed, or shared between processes.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -82,8 +82,9 @@ class Outcome(NamedTuple):
 
 
 def play_games(
-    match: Match, numbers: Iterable[int], watch: Watcher | None = None
+    match: Match, numbers: Iterable[int], watch: Watcher | None = None, begun: Sequence[Move] = ()
 ) -> Iterator[Outcome]:
+    """`begun` is the first game's moves so far, if it was interrupted: they need no thought."""
     specs, players = specs_of(match.catalogue), len(match.bots)
     rules, deck = match.setup.ruleset, match.setup.deck(match.catalogue)
     begin = quick_starter(match.setup, match.catalogue)
@@ -102,8 +103,11 @@ def play_games(
         decisions, uniform = 0, luck.random
         while moves := legal_moves(game):
             if thinkers and (seat := game.decider or "") in thinkers and len(moves) > 1:
-                chance = Random(f"{match.seed} {number} {decisions}")
-                move = thinkers[seat](view_of(game, seat), deck, specs, chance)
+                if decisions < len(begun):
+                    move = begun[decisions]
+                else:
+                    chance = Random(f"{match.seed} {number} {decisions}")
+                    move = thinkers[seat](view_of(game, seat), deck, specs, chance)
             else:
                 # There is nothing to think about, so no view is built.
                 move = moves[floor(uniform() * len(moves))]
@@ -111,6 +115,7 @@ def play_games(
                 watch(game, move)
             apply(game, move)
             decisions += 1
+        begun = ()
         if watch:
             watch(game, None)
         winners = tuple([seating[seat] for seat in rules.friends.get(game.winner or DRAW, ())])

@@ -67,11 +67,11 @@ def _backfires(game: Game, move: Move) -> bool:
     settle(then, move)
     friends = game.rules.friends[game.turn]
     for event in then.events:
-        ours = event.get("spot", "?")[:1] in friends
-        if ours and event["type"] in ("hit", "shield", "discard_creature"):
-            return True
-        if event["type"] == "health" and event["cause"] != "swap":
-            gained = event["after"] - event["before"]
-            if gained < 0 if ours else gained > 0:
+        match event["type"]:
+            case "hit" | "shield" | "discard_creature" if event["spot"][0] in friends:
                 return True
+            case "health" if event["cause"] != "swap":
+                gained = event["after"] - event["before"]
+                if gained < 0 if event["spot"][0] in friends else gained > 0:
+                    return True
     return False

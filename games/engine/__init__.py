@@ -29,12 +29,15 @@ Playing
 Showing
     view_of(game, seat or None) -> View         JSON-able, and all that this viewer may see
     ruleset_of(view), creature_at(view, spot), defeat_chance(view, attacker, target)
-    rolled_damage(points, face)
+    if_it_lands(view, hit)                      what a pending hit would do
+    rolled_damage(points, face), landing(health, shield, damage), deflection(card, damage)
+    events, pending_view                        the types that make up Event and PendingView
     visible_events(events, seat or None)        the one audience filter
     blocks_undo(events)                         did the move roll, shuffle or show a new card?
     deal_from_view(view, deck, catalogue, luck) a playable game that gives the same view
 """
 
+from games.engine import events, pending_view
 from games.engine.checked import (
     IllegalMove,
     MalformedMove,
@@ -44,12 +47,13 @@ from games.engine.checked import (
     play,
     why_not,
 )
-from games.engine.describe import MoveInfo, TargetInfo, describe_move
-from games.engine.events import Event, blocks_undo, visible_events
+from games.engine.describe import MoveInfo, describe_move
+from games.engine.events import Event
 from games.engine.flow import apply
 from games.engine.luck import FACES, Luck, ScriptedLuck, SeededLuck
 from games.engine.moves import legal_moves
 from games.engine.odds import rolled_damage
+from games.engine.pending_view import PendingView
 from games.engine.position import from_position
 from games.engine.ruleset import (
     DRAW,
@@ -65,15 +69,19 @@ from games.engine.ruleset import (
     side_of,
 )
 from games.engine.sample import deal_from_view
+from games.engine.secrecy import blocks_undo, visible_events
 from games.engine.setups import Deal, Position, Setup, check_deck, new_game
 from games.engine.snapshot import from_json, to_json
 from games.engine.state import Game, Move, cards_in_game
+from games.engine.sums import deflection, landing
+from games.engine.target_info import TargetInfo
 from games.engine.view import (
     CreatureView,
     PlayerView,
     View,
     creature_at,
     defeat_chance,
+    if_it_lands,
     ruleset_of,
     view_of,
 )
@@ -84,9 +92,10 @@ VERSION = 1
 __all__ = [
     "DRAW", "FACES", "FRIENDLY", "GRANDMA", "MODES", "SEATS", "STANDARD", "TEAM", "VERSION",
     "CreatureView", "Deal", "Event", "Game", "IllegalMove", "Luck", "MalformedMove", "Move",
-    "MoveError", "MoveInfo", "PlayerView", "Position", "Ruleset", "ScriptedLuck", "SeededLuck",
-    "Setup", "SetupError", "TargetInfo", "View", "apply", "blocks_undo", "cards_in_game",
-    "check_deck", "creature_at", "deal_from_view", "defeat_chance", "describe_move", "from_json",
-    "from_position", "legal_moves", "move_text", "new_game", "parse_move", "play", "rolled_damage",
+    "MoveError", "MoveInfo", "PendingView", "PlayerView", "Position", "Ruleset", "ScriptedLuck",
+    "SeededLuck", "Setup", "SetupError", "TargetInfo", "View", "apply", "blocks_undo",
+    "cards_in_game", "check_deck", "creature_at", "deal_from_view", "defeat_chance", "deflection",
+    "describe_move", "events", "from_json", "from_position", "if_it_lands", "landing",
+    "legal_moves", "move_text", "new_game", "parse_move", "pending_view", "play", "rolled_damage",
     "ruleset_for", "ruleset_of", "side_of", "to_json", "view_of", "visible_events", "why_not",
 ]  # fmt: skip

@@ -16,10 +16,10 @@ def start_attack(game: Game, attacker: str, target: str, second: bool = False) -
     twice = "attack_twice" in creature.effects or "attack_twice" in game.effects
     game.stack.append(Attack(attacker, target, twice and not second))
     if game.events is not None:
-        game.tell(
-            "attack", seat=game.turn, spot=attacker, card=creature.card, target=target,
-            target_card=game.board[target].card, second=second,
-        )  # fmt: skip
+        game.tell({
+            "type": "attack", "seat": game.turn, "spot": attacker, "card": creature.card,
+            "target": target, "target_card": game.board[target].card, "second": second,
+        })  # fmt: skip
     face = game.roll()
     faces: tuple[str, ...] = (face,)
     if "best_of_two" in creature.effects:
@@ -36,13 +36,15 @@ def use_roll(
     points = game.attack_points(creature)
     amount = rolled_damage(points, face)
     if game.events is not None:
-        game.tell(
-            "roll", seat=game.turn, spot=attacker, card=creature.card, target=target,
-            target_card=game.board[target].card, printed=game.specs[creature.card].attack,
-            weapon=game.specs[creature.weapon].amount if creature.weapon else 0,
-            weapon_card=creature.weapon, boost=creature.boost, double="double" in creature.effects,
-            points=points, faces=list(faces), face=face, damage=amount, chosen_by=chosen_by,
-        )  # fmt: skip
+        game.tell({
+            "type": "roll", "seat": game.turn, "spot": attacker, "card": creature.card,
+            "target": target, "target_card": game.board[target].card,
+            "printed": game.specs[creature.card].attack,
+            "weapon": game.specs[creature.weapon].amount if creature.weapon else 0,
+            "weapon_card": creature.weapon, "boost": creature.boost,
+            "double": "double" in creature.effects, "points": points, "faces": list(faces),
+            "face": face, "damage": amount, "chosen_by": chosen_by,
+        })  # fmt: skip
     if amount and game.answers[ROLL]:
         game.stack.append(Roll(attacker, target, face, amount))
     elif amount:
@@ -62,7 +64,9 @@ def land_hit(game: Game, hit: Hit) -> str | None:
     amount, deflected = hit.damage, hit.deflected
     if target not in game.board:
         game.stack.pop()
-        game.tell("deflection_lost", spot=source, card=hit.source_card, damage=amount)
+        game.tell({
+            "type": "deflection_lost", "spot": source, "card": hit.source_card, "damage": amount,
+        })  # fmt: skip
         return None
     seat, opponent = source[0], target[0]
     if asked := ask(game, DEFLECTED if deflected else HIT, opponent):

@@ -7,6 +7,7 @@ from typing import cast
 from games.engine.attack import use_roll
 from games.engine.creatures import damage, trade_places
 from games.engine.drawing import keep
+from games.engine.events import UpgradeMoved
 from games.engine.pending import Carry, Keep, Rearrange, Reroll, Roll, Split
 from games.engine.state import Game, Move
 from games.engine.turns import check_win
@@ -69,10 +70,10 @@ def _swap(game: Game, seat: str, what: str, first: str, second: str) -> None:
         trade_places(game, seat, "rearrange", (first, second))
         return
     held = {spot: getattr(game.board[spot], what) for spot in (first, second)}
-    moves = []
+    moves: list[UpgradeMoved] = []
     for start, end in ((first, second), (second, first)):
         setattr(game.board[end], what, held[start])
         if held[start]:
             card = game.board[end].card
             moves.append({"upgrade": held[start], "from": start, "to": end, "card": card})
-    game.tell("move_upgrades", seat=seat, slot=what, moves=moves)
+    game.tell({"type": "move_upgrades", "seat": seat, "slot": what, "moves": moves})

@@ -6,18 +6,7 @@ from typing import TypedDict
 from games.engine.effects.declare import Use, targets_of
 from games.engine.pending import Carry, Declared, Keep, Rearrange, Reroll, Split, type_of
 from games.engine.state import Game, Move
-
-
-class TargetInfo(TypedDict):
-    type: str
-    """spot, player, hand_card, discard_card, pile_card, slot, amount; and in a choice also
-    drawn_card, roll and option (none, done, swap, weapon, armor)."""
-    value: str
-    """The word in the move's text."""
-    card: str | None
-    """The card meant, if any: the Creature on a spot, the Upgrade in a slot, or the card itself."""
-    ask: str
-    """Completes "Choose …"."""
+from games.engine.target_info import TargetInfo
 
 
 class MoveInfo(TypedDict):

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+from games.engine.events import DrawReason, Secret, ShuffleReason
 from games.engine.ruleset import GUARD
 from games.engine.state import Creature, Game
 
 
-def shuffle_in(game: Game, cards: Sequence[str], reason: str) -> None:
+def shuffle_in(game: Game, cards: Sequence[str], reason: ShuffleReason) -> None:
     if cards:
         game.deck += cards
         game.luck.shuffle(game.deck)
-        game.tell("shuffle", reason=reason, count=len(cards))
+        game.tell({"type": "shuffle", "reason": reason, "count": len(cards)})
 
 
 def take(game: Game, count: int) -> list[str]:
@@ -27,13 +28,15 @@ def take(game: Game, count: int) -> list[str]:
     return cards
 
 
-def tell_draw(game: Game, seat: str, cards: list[str], reason: str) -> None:
+def tell_draw(game: Game, seat: str, cards: list[str], reason: DrawReason) -> None:
     if cards:
-        secret = game.secret(seat, cards=cards[:])
-        game.tell("draw", seat=seat, count=len(cards), reason=reason, secret=secret)
+        secret: Secret = {"audience": game.audience(seat), "cards": cards[:]}
+        game.tell({
+            "type": "draw", "seat": seat, "count": len(cards), "reason": reason, "secret": secret,
+        })  # fmt: skip
 
 
-def draw(game: Game, seat: str, count: int, reason: str) -> None:
+def draw(game: Game, seat: str, count: int, reason: DrawReason) -> None:
     cards = take(game, count)
     game.hands[seat] += cards
     if game.events is not None:
@@ -46,7 +49,8 @@ def keep(game: Game, seat: str, cards: Sequence[str], kept: str) -> None:
     others.remove(kept)
     game.hands[seat].append(kept)
     if game.events is not None:
-        game.tell("keep", seat=seat, secret=game.secret(seat, card=kept))
+        secret: Secret = {"audience": game.audience(seat), "card": kept}
+        game.tell({"type": "keep", "seat": seat, "secret": secret})
     shuffle_in(game, others, "return")
 
 
@@ -71,4 +75,4 @@ def turn_up(game: Game, seat: str) -> None:
     """Grandma's Rules: the top card becomes this player's Creature."""
     for card in creatures_among(game, take(game, 1)):
         game.place(GUARD[seat], Creature(card, game.specs[card].health))
-        game.tell("turn_up", seat=seat, spot=GUARD[seat], card=card)
+        game.tell({"type": "turn_up", "seat": seat, "spot": GUARD[seat], "card": card})

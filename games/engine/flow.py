@@ -9,6 +9,7 @@ from games.engine.creatures import attach, trade_places
 from games.engine.describe import describe_targets
 from games.engine.drawing import dig
 from games.engine.effects.declare import Use
+from games.engine.events import Declaration, Event
 from games.engine.pending import (
     POWER,
     REACTION,
@@ -53,11 +54,11 @@ def apply(game: Game, move: Move) -> None:
         trade_places(game, seat, "guard", (move[1], GUARD[seat]))
     elif verb == "pass":
         game.passed += 1
-        game.tell("pass", seat=seat, audience=[seat])
+        game.tell({"type": "pass", "seat": seat, "audience": [seat]})
     elif verb == "choose":
         choose(game, move[1:])
     else:
-        game.tell("end", seat=seat)
+        game.tell({"type": "end", "seat": seat})
         game.quiet_turns += 1
         end_turn(game)
     # A Creature, an Upgrade or a new Guard leaves the same player in the same Main Phase.
@@ -110,7 +111,7 @@ def _play_creature(game: Game, seat: str, creature: Creature) -> None:
         if spot not in game.board:
             game.place(spot, creature)
             if game.events is not None:
-                game.tell("creature", seat=seat, spot=spot, card=creature.card)
+                game.tell({"type": "creature", "seat": seat, "spot": spot, "card": creature.card})
             return
 
 
@@ -119,10 +120,14 @@ def _declare(game: Game, declared: Declared) -> None:
     game.passed = 0
     game.stack.append(declared)
     if game.events is not None:
-        game.tell(
-            declared.kind, seat=declared.seat, card=declared.card, spot=declared.spot,
-            effect=game.specs[declared.card].effect.name, targets=describe_targets(game, declared),
-        )  # fmt: skip
+        told: Declaration = {
+            "seat": declared.seat,
+            "card": declared.card,
+            "spot": declared.spot,
+            "effect": game.specs[declared.card].effect.name,
+            "targets": describe_targets(game, declared),
+        }
+        game.tell(cast(Event, {"type": declared.kind, **told}))
 
 
 def _take_effect(game: Game, declared: Declared) -> str | None:

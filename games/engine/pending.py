@@ -3,6 +3,7 @@
 Clones share them, so replace one rather than change it. (Freezing them triples their cost.)
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -125,7 +126,7 @@ def pending_to_json(pending: Pending) -> dict[str, Any]:
     return {"type": type_of(pending), **fields}
 
 
-def pending_from_json(data: dict[str, Any]) -> Pending:
+def pending_from_json(data: Mapping[str, Any]) -> Pending:
     kind = _TYPES[data["type"]]
     values = (data[name] for name in kind.__match_args__)
     pending: Pending = kind(*(tuple(v) if isinstance(v, list) else v for v in values))

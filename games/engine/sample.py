@@ -28,8 +28,8 @@ class Dealer:
         self.view = view
         self.hidden = {p["seat"]: p["hand_size"] for p in view["players"] if p["hand"] is None}
         self.seen = seen_game(view, specs)
-        top = view["pending"][-1] if view["pending"] else {}
-        self.looked_at = top["count"] if top.get("type") == "keep" and not top["cards"] else 0
+        top = view["pending"][-1] if view["pending"] else None
+        self.looked_at = top["count"] if top and top["type"] == "keep" and not top["cards"] else 0
         in_hands = sum(self._room(self.seen, seat) for seat in self.hidden)
         places = view["deck_size"] + in_hands + self.looked_at
         seen, cards = cards_in_game(self.seen), by_number(deck)
@@ -105,10 +105,9 @@ def seen_game(view: View, specs: Specs) -> Game:
         for creature in filter(None, player["field"]):
             game.place(creature["spot"], creature_from_json(creature))
     for pending in view["pending"]:
-        # A card that is named as a target shows, even in a hidden hand.
-        for target in pending.get("described", ()):
-            if target["type"] == "hand_card" and not game.hands[pending["seat"]]:
-                game.hands[pending["seat"]].append(target["card"])
+        if pending["type"] == "declared" and not (hand := game.hands[pending["seat"]]):
+            # A card that is named as a target shows, even in a hidden hand.
+            hand += [t["value"] for t in pending["described"] if t["type"] == "hand_card"]
     game.discard = view["discard"][:]
     game.stack = [
         Keep(p["seat"], tuple(p["cards"] or ())) if p["type"] == "keep" else pending_from_json(p)

@@ -1,6 +1,6 @@
 """A whole game as JSON, secrets and all. Never send one to a player."""
 
-from typing import Any
+from typing import Any, TypedDict
 
 from collection.cards.card import Catalogue
 from games.engine.formats import Formats
@@ -23,7 +23,18 @@ _VALUES = ("turn", "turn_number", "quiet_turns", "passed", "decider", "winner")
 _TUPLES = ("dice", "used", "effects")
 
 
-def creature_to_json(creature: Creature) -> dict[str, Any]:
+class SavedCreature(TypedDict):
+    card: str
+    health: int
+    weapon: str | None
+    armor: str | None
+    power_used: bool
+    boost: int
+    effects: list[str]
+    """This turn's, such as `double`."""
+
+
+def creature_to_json(creature: Creature) -> SavedCreature:
     return {
         "card": creature.card,
         "health": creature.health,
@@ -35,7 +46,7 @@ def creature_to_json(creature: Creature) -> dict[str, Any]:
     }
 
 
-def creature_from_json(c: dict[str, Any]) -> Creature:
+def creature_from_json(c: SavedCreature) -> Creature:
     effects = tuple(c["effects"])
     return Creature(
         c["card"], c["health"], c["weapon"], c["armor"], c["power_used"], c["boost"], effects

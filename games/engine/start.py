@@ -49,7 +49,7 @@ def deal(game: Game, cards: Sequence[str], top: Sequence[str] = ()) -> None:
         for seat in seats:
             while len(creatures_among(game, game.hands[seat])) < STARTING_CREATURES:
                 hand, game.hands[seat] = game.hands[seat], []
-                game.tell("redraw", seat=seat, count=len(hand))
+                game.tell({"type": "redraw", "seat": seat, "count": len(hand)})
                 shuffle_in(game, hand, "return")
                 draw(game, seat, HAND_SIZE, "deal")
         game.stack.append(Opening(seats[0]))

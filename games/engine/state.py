@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from games.engine.events import Event
 from games.engine.layout import BIT, Layout, Layouts, Spots
@@ -155,15 +155,14 @@ class Game:
         face, self.dice = self.dice[0], self.dice[1:]
         return face
 
-    def tell(self, type: str, **fields: Any) -> None:
+    def tell(self, event: Event) -> None:
         """Record an event. The busiest callers check `events` first, to save building it."""
         if self.events is not None:
-            self.events.append({"type": type, **fields})
+            self.events.append(event)
 
-    def secret(self, *seats: str, **fields: Any) -> dict[str, Any]:
-        """The part of an event that only these players and their teammates may see."""
-        audience = sorted({friend for seat in seats for friend in self.rules.friends[seat]})
-        return {"audience": audience, **fields}
+    def audience(self, *seats: str) -> list[str]:
+        """Who may see these players' secrets: themselves and their teammates."""
+        return sorted({friend for seat in seats for friend in self.rules.friends[seat]})
 
 
 def cards_in_game(game: Game) -> Counter[str]:

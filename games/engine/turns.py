@@ -1,6 +1,7 @@
 """Starting and ending turns, and ending the game."""
 
 from games.engine.drawing import draw
+from games.engine.events import WinReason
 from games.engine.ruleset import DRAW, MAX_TURNS, QUIET_ROUNDS
 from games.engine.state import Game
 
@@ -12,7 +13,7 @@ def start_turn(game: Game, seat: str) -> None:
         # All that the rest comes to in most turns of a simulation.
         game.hands[seat].append(game.deck.pop())
         return
-    game.tell("turn", seat=seat, number=game.turn_number)
+    game.tell({"type": "turn", "seat": seat, "number": game.turn_number})
     if game.rules.has_hands:
         draw(game, seat, 1, "turn")
 
@@ -39,16 +40,16 @@ def check_win(game: Game, seat: str) -> bool:
     return won
 
 
-def _call_time(game: Game, reason: str) -> None:
+def _call_time(game: Game, reason: WinReason) -> None:
     most = max(map(len, game.piles.values()))
     leaders = [side for side, pile in game.piles.items() if len(pile) == most]
     _finish(game, leaders[0] if len(leaders) == 1 else DRAW, reason)
 
 
-def _finish(game: Game, winner: str, reason: str) -> None:
+def _finish(game: Game, winner: str, reason: WinReason) -> None:
     game.winner = winner
     game.stack.clear()
-    game.tell("win", winner=winner, reason=reason)
+    game.tell({"type": "win", "winner": winner, "reason": reason})
 
 
 def may_play_creature(game: Game) -> bool:

@@ -1,18 +1,24 @@
 """What one player may see, built up from nothing rather than cut down from the state."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from games.engine.describe import describe_targets
 from games.engine.moves import legal_moves
 from games.engine.odds import attack_odds
 from games.engine.pending import Declared, Keep, Pending, Window, pending_to_json
+from games.engine.pending_view import Hit, PendingView
 from games.engine.ruleset import SEATS, SPOTS, Ruleset, Seats, ruleset_for
-from games.engine.snapshot import creature_to_json
+from games.engine.snapshot import SavedCreature, creature_to_json
 from games.engine.state import Game
+from games.engine.sums import Landing, landing
 
-CreatureView = dict[str, Any]
-"""spot, card, attack, health, max_health, weapon, armor (cards or None), shield, power_used,
-boost, and effects (this turn's, such as `double`)."""
+
+class CreatureView(SavedCreature):
+    spot: str
+    attack: int
+    """With its Weapon and this turn's Power."""
+    max_health: int
+    shield: bool
 
 
 class PlayerView(TypedDict):
@@ -48,10 +54,8 @@ class View(TypedDict):
     """This turn's steps so far: creature (perhaps twice), action, upgrade, power, guard."""
     effects: list[str]
     """This turn's effects on its player: attack_any, attack_twice, extra_creature."""
-    pending: list[dict[str, Any]]
-    """Oldest first; the last is what is being decided, and none means the Main Phase. Each has a
-    `type` (its class in pending.py, in lower case) and that class's fields. `declared` adds
-    `described`, its targets as TargetInfo. `keep` adds `count`; its `cards` may be None."""
+    pending: list[PendingView]
+    """Oldest first; the last is what is being decided, and none means the Main Phase."""
 
 
 def view_of(game: Game, seat: str | None) -> View:
@@ -104,7 +108,8 @@ def _creature(game: Game, spot: str) -> CreatureView | None:
     creature = game.board.get(spot)
     if creature is None:
         return None
-    return creature_to_json(creature) | {
+    return {
+        **creature_to_json(creature),
         "spot": spot,
         "attack": game.attack_points(creature),
         "max_health": game.max_health(creature),
@@ -112,14 +117,14 @@ def _creature(game: Game, spot: str) -> CreatureView | None:
     }
 
 
-def _pending(game: Game, pending: Pending, open_hands: Seats) -> dict[str, Any]:
+def _pending(game: Game, pending: Pending, open_hands: Seats) -> PendingView:
     if isinstance(pending, Keep):
         cards = list(pending.cards) if pending.seat in open_hands else None
         return {"type": "keep", "seat": pending.seat, "count": len(pending.cards), "cards": cards}
     shown = pending_to_json(pending)
     if isinstance(pending, Declared):
         shown["described"] = describe_targets(game, pending)
-    return shown
+    return cast(PendingView, shown)
 
 
 def creature_at(view: View, spot: str) -> CreatureView | None:
@@ -136,3 +141,11 @@ def defeat_chance(view: View, attacker: str, target: str) -> float:
     best_of_two, twice = "best_of_two" in effects, "attack_twice" in effects
     chance = attack_odds(ours["attack"], best_of_two, twice, theirs["health"], theirs["shield"])[0]
     return round(chance, 12)
+
+
+def if_it_lands(view: View, hit: Hit) -> Landing:
+    """What a pending hit does to its target, whole, if nobody plays a Reaction."""
+    target = creature_at(view, hit["target"])
+    if target is None:
+        raise ValueError(f"There is no Creature on {hit['target']} to hit.")
+    return landing(target["health"], target["shield"], hit["damage"])

@@ -14,7 +14,10 @@ def _boost(game: Game, spot: str, amount: int) -> None:
     creature.boost += amount
     if game.events is not None:
         attack = game.attack_points(creature)
-        game.tell("boost", spot=spot, card=creature.card, amount=amount, attack=attack)
+        game.tell({
+            "type": "boost", "spot": spot, "card": creature.card, "amount": amount,
+            "attack": attack,
+        })  # fmt: skip
 
 
 @effect()
@@ -44,13 +47,16 @@ def for_this_turn(game: Game, use: Use) -> None:
         creature = game.board[use.this]
         creature.effects += (name,)
         if game.events is not None:
-            game.tell(
-                "effect", seat=use.seat, effect=name, spot=use.this, card=creature.card,
-                attack=game.attack_points(creature),
-            )  # fmt: skip
+            game.tell({
+                "type": "effect", "seat": use.seat, "effect": name, "spot": use.this,
+                "card": creature.card, "attack": game.attack_points(creature),
+            })  # fmt: skip
     else:
         game.effects += (name,)
-        game.tell("effect", seat=use.seat, effect=name, spot="", card=use.card, attack=None)
+        game.tell({
+            "type": "effect", "seat": use.seat, "effect": name, "spot": "", "card": use.card,
+            "attack": None,
+        })  # fmt: skip
 
 
 def _damage_each(game: Game, use: Use, spots: Sequence[str]) -> None:

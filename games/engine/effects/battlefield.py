@@ -13,6 +13,7 @@ from games.engine.effects.targets import (
     opposing,
     opposing_that,
 )
+from games.engine.events import MoveCause
 from games.engine.pending import Rearrange
 from games.engine.ruleset import GUARD, SPOTS
 from games.engine.state import Game, Move
@@ -42,10 +43,13 @@ def capture_creature(game: Game, use: Use, spot: str) -> None:
     creature = game.lift(spot)
     game.hands[use.seat].append(creature.card)
     game.hands[spot[0]] += creature.upgrades()
-    game.tell("capture", seat=use.seat, spot=spot, card=creature.card, upgrades=creature.upgrades())
+    game.tell({
+        "type": "capture", "seat": use.seat, "spot": spot, "card": creature.card,
+        "upgrades": creature.upgrades(),
+    })  # fmt: skip
 
 
-def _trade_places(game: Game, use: Use, cause: str, *pairs: tuple[str, str]) -> None:
+def _trade_places(game: Game, use: Use, cause: MoveCause, *pairs: tuple[str, str]) -> None:
     creatures.trade_places(game, use.seat, cause, *pairs)
     for pair in pairs:
         # A Power's Creature may have moved, and whatever follows the Power must find it.
@@ -86,13 +90,16 @@ def rearrange(game: Game, use: Use, opponent: str) -> None:
 @effect(only_if=lambda game, use: game.sizes[use.seat] == 3, needs="while you have 3 spots")
 def fourth_spot(game: Game, use: Use) -> None:
     game.sizes[use.seat] = 4
-    game.tell("fourth_spot", seat=use.seat, spot=SPOTS[use.seat][3])
+    game.tell({"type": "fourth_spot", "seat": use.seat, "spot": SPOTS[use.seat][3]})
 
 
 @effect()
 def extra_creature(game: Game, use: Use) -> None:
     game.effects += ("extra_creature",)
-    game.tell("effect", seat=use.seat, effect="extra_creature", spot="", card=use.card, attack=None)
+    game.tell({
+        "type": "effect", "seat": use.seat, "effect": "extra_creature", "spot": "",
+        "card": use.card, "attack": None,
+    })  # fmt: skip
 
 
 @effect(opposing_that("an opponent's Creature with a Weapon", lambda _, c: c.weapon))
@@ -150,7 +157,11 @@ def upgrade(game: Game, use: Use, spot: str) -> None:
 
 def _set_power(game: Game, spot: str, used: bool) -> None:
     game.board[spot].power_used = used
-    game.tell("power_used" if used else "power_reset", spot=spot, card=game.board[spot].card)
+    card = game.board[spot].card
+    if used:
+        game.tell({"type": "power_used", "spot": spot, "card": card})
+    else:
+        game.tell({"type": "power_reset", "spot": spot, "card": card})
 
 
 def _used_powers(game: Game, use: Use, _: Move) -> list[str]:
@@ -180,10 +191,10 @@ def _models(game: Game, use: Use, _: Move) -> list[str]:
 @effect(Target("spot", "a Creature of yours whose Power to copy", _models), copies=True)
 def copy_power(game: Game, use: Use, model: str, *targets: str) -> None:
     rule, as_model = copied(game, use, model)
-    game.tell(
-        "copy", spot=use.this, card=use.card, model=model, model_card=as_model.card,
-        effect=rule.name,
-    )  # fmt: skip
+    game.tell({
+        "type": "copy", "spot": use.this, "card": use.card, "model": model,
+        "model_card": as_model.card, "effect": rule.name,
+    })  # fmt: skip
     rule.does(game, as_model, *targets)
     use.this = as_model.this
     if game.specs[as_model.card].then:

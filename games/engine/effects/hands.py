@@ -3,6 +3,7 @@
 from games.engine import drawing
 from games.engine.effects.declare import Target, Use, effect
 from games.engine.effects.targets import OPPONENT, distinct, opponent_that
+from games.engine.events import DiscardCause, Secret
 from games.engine.pending import Keep
 from games.engine.state import Game, Move
 
@@ -38,7 +39,7 @@ def _discarded_actions(game: Game, use: Use, _: Move) -> list[str]:
 def recover(game: Game, use: Use, card: str) -> None:
     game.discard.remove(card)
     game.hands[use.seat].append(card)
-    game.tell("recover", seat=use.seat, card=card)
+    game.tell({"type": "recover", "seat": use.seat, "card": card})
 
 
 def _creatures_in_hand(game: Game, use: Use, _: Move) -> list[str]:
@@ -61,14 +62,14 @@ def _opposing_piles(game: Game, use: Use, _: Move) -> list[str]:
 def resurrect(game: Game, use: Use, given: str, side: str, taken: str) -> None:
     hand, pile = game.hands[use.seat], game.piles[side]
     hand[hand.index(given)], pile[pile.index(taken)] = taken, given
-    game.tell("resurrect", seat=use.seat, pile=side, given=given, taken=taken)
+    game.tell({"type": "resurrect", "seat": use.seat, "pile": side, "given": given, "taken": taken})
 
 
-def _discard_from_hand(game: Game, seat: str, cards: list[str], cause: str) -> None:
+def _discard_from_hand(game: Game, seat: str, cards: list[str], cause: DiscardCause) -> None:
     for card in cards:
         game.hands[seat].remove(card)
     game.discard += cards
-    game.tell("discard_hand", seat=seat, cards=cards, cause=cause)
+    game.tell({"type": "discard_hand", "seat": seat, "cards": cards, "cause": cause})
 
 
 @effect(HOLDING_A_CARD)
@@ -83,8 +84,10 @@ def _steal(game: Game, seat: str, opponent: str, among: list[str]) -> None:
     for card in cards:
         game.hands[opponent].remove(card)
         game.hands[seat].append(card)
-    secret = game.secret(seat, opponent, cards=cards)
-    game.tell("steal", seat=seat, opponent=opponent, count=len(cards), secret=secret)
+    secret: Secret = {"audience": game.audience(seat, opponent), "cards": cards}
+    game.tell({
+        "type": "steal", "seat": seat, "opponent": opponent, "count": len(cards), "secret": secret,
+    })  # fmt: skip
 
 
 @effect(HOLDING_A_CARD)
@@ -102,11 +105,12 @@ def steal_non_creature(game: Game, use: Use, opponent: str) -> None:
 def swap_hands(game: Game, use: Use, opponent: str) -> None:
     given, taken = game.hands[use.seat], game.hands[opponent]
     game.hands[use.seat], game.hands[opponent] = taken, given
-    game.tell(
-        "swap_hands", seat=use.seat, opponent=opponent, given_count=len(given),
-        taken_count=len(taken),
-        secret=game.secret(use.seat, opponent, given=given[:], taken=taken[:]),
-    )  # fmt: skip
+    audience = game.audience(use.seat, opponent)
+    game.tell({
+        "type": "swap_hands", "seat": use.seat, "opponent": opponent, "given_count": len(given),
+        "taken_count": len(taken),
+        "secret": {"audience": audience, "given": given[:], "taken": taken[:]},
+    })  # fmt: skip
 
 
 @effect(OPPONENT)

@@ -17,6 +17,7 @@ from games.engine.pending import (
     Reroll,
 )
 from games.engine.state import Game, Move
+from games.engine.sums import bounced
 
 
 @effect(windows=(ACTION, REACTION), names=("cancel_card",))
@@ -25,39 +26,41 @@ def cancel(game: Game, use: Use) -> None:
     stopped = cast(Declared, game.stack.pop())
     if stopped.kind != POWER:
         game.discard.append(stopped.card)
-    game.tell(
-        "cancel", seat=stopped.seat, kind=stopped.kind, card=stopped.card, spot=stopped.spot,
-        by=use.seat, by_card=use.card,
-    )  # fmt: skip
+    game.tell({
+        "type": "cancel", "seat": stopped.seat, "kind": stopped.kind, "card": stopped.card,
+        "spot": stopped.spot, "by": use.seat, "by_card": use.card,
+    })  # fmt: skip
 
 
 @effect(windows=(ROLL,))
 def reroll(game: Game, use: Use) -> None:
     faces = [game.roll() for _ in range(use.amount)]
     game.stack.append(Reroll(use.seat, tuple(faces)))
-    game.tell("reroll", seat=use.seat, faces=faces)
+    game.tell({"type": "reroll", "seat": use.seat, "faces": faces})
 
 
 @effect(windows=(HIT, DEFLECTED))
 def block_attack(game: Game, use: Use) -> None:
     hit = cast(Hit, game.stack.pop())
     card = game.board[hit.target].card
-    game.tell("block", seat=use.seat, spot=hit.target, card=card, damage=hit.damage)
+    game.tell({
+        "type": "block", "seat": use.seat, "spot": hit.target, "card": card, "damage": hit.damage,
+    })  # fmt: skip
 
 
 @effect(windows=(HIT, DEFLECTED), names=("deflect", "deflect_all"))
 def deflect(game: Game, use: Use) -> None:
     hit = cast(Hit, game.stack.pop())
-    amount = min(use.amount or hit.damage, hit.damage)
+    amount = bounced(use.amount, hit.damage)
     card = game.board[hit.target].card
     # Just above the Attack, so that older deflections land first.
     game.stack.insert(1, Hit(hit.target, card, hit.source, amount, True))
     if amount < hit.damage:
         game.stack.append(replace(hit, damage=hit.damage - amount))
-    game.tell(
-        "deflect", seat=use.seat, spot=hit.target, card=card, damage=amount,
-        left=hit.damage - amount, target=hit.source, target_card=hit.source_card,
-    )  # fmt: skip
+    game.tell({
+        "type": "deflect", "seat": use.seat, "spot": hit.target, "card": card, "damage": amount,
+        "left": hit.damage - amount, "target": hit.source, "target_card": hit.source_card,
+    })  # fmt: skip
 
 
 def _beside_the_target(game: Game, use: Use, _: Move) -> list[str]:
@@ -70,7 +73,8 @@ def redirect(game: Game, use: Use, spot: str) -> None:
     hit = cast(Hit, game.stack[-1])
     game.stack[-1] = replace(hit, target=spot)
     game.stack[0] = replace(cast(Attack, game.stack[0]), target=spot)
-    game.tell(
-        "redirect", seat=use.seat, spot=hit.target, card=game.board[hit.target].card,
-        target=spot, target_card=game.board[spot].card, damage=hit.damage,
-    )  # fmt: skip
+    game.tell({
+        "type": "redirect", "seat": use.seat, "spot": hit.target,
+        "card": game.board[hit.target].card, "target": spot, "target_card": game.board[spot].card,
+        "damage": hit.damage,
+    })  # fmt: skip

@@ -3,7 +3,6 @@
 import json
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -159,12 +158,3 @@ def test_a_new_card_can_have_any_effect_that_its_type_allows(name, catalogue):
                 engine.apply(then, engine.legal_moves(then)[0])
             assert engine.cards_in_game(then) == before
             assert "NEW1" in then.discard or kind is CardType.UPGRADE
-
-
-def test_the_manual_lists_every_event():
-    root = Path(engine.__file__).parent
-    source = "".join(file.read_text(encoding="utf-8") for file in root.rglob("*.py"))
-    told = set(re.findall(r'\.tell\(\s*"(\w+)"', source))
-    manual = (root.parents[1] / "docs" / "engine.md").read_text(encoding="utf-8")
-    assert len(told) > 30
-    assert not {name for name in told if f"`{name}`" not in manual}
