@@ -55,7 +55,6 @@ INSTALLED_APPS = [
     "drafts",
     "games",
     "games.lab",
-    "games.sequels",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

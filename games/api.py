@@ -114,8 +114,7 @@ class Log(APIView):
         """All that has happened, as you saw it, less what was undone. See docs/engine.md."""
         game = table_of(Game, id, request.user)
         seat = _seat(request, game)
-        moments = services.replay_of(game, seat.letter if seat else None)
-        return Response({"events": [event for moment in moments for event in moment.events]})
+        return Response({"events": services.log_of(game, seat.letter if seat else None)})
 
 
 class Rematch(APIView):

@@ -2,10 +2,12 @@ from functools import cached_property
 
 from django.db import models
 
-from collection.cards.card import Card
-from collection.cards.setfile import cards_from_rows
+from collection.cards.card import Catalogue
+from collection.cards.cardmap import CardMap
+from collection.cardsets.models import CardSet
+from collection.cardsets.services import cards_in
 from cubecreatures.tables.models import Bot, Seat, Table
-from games.engine.table import side_of
+from games.engine import Ruleset, Setup
 
 
 class Mode(models.TextChoices):
@@ -15,17 +17,23 @@ class Mode(models.TextChoices):
     GRANDMA = "grandma", "Grandma's Rules"
 
 
+class Purpose(models.TextChoices):
+    PLAY = "play"
+    GUIDED = "guided"
+
+
 class Game(Table):
-    # The setup, which never changes.
-    deck_name = models.TextField()
-    cards = models.JSONField()
-    # The set-file row of each card as it was then, so that correcting a card changes no game.
-    card_rows = models.JSONField()
+    # How it began, which never changes.
+    stored_setup = models.JSONField()
+    # The setup's, repeated for the database to count with.
     mode = models.CharField(max_length=10, choices=Mode)
-    first_game = models.BooleanField(default=False)
+    # The cards as they were then, so that correcting a card changes no game.
+    card_set = models.ForeignKey(CardSet, models.PROTECT, related_name="+")
+    deck_name = models.TextField()
+    purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.PLAY)
+    # The game that this is a rematch of, or the draft whose deck it plays.
+    origin = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="sequels")
     open_hands = models.BooleanField(default=False)
-    # Only the guided game has one: the `top` of the deck, and the first `dice`.
-    fixed_deal = models.JSONField(default=dict)
 
     # The engine's whole state, secrets and all. Null until the deal.
     snapshot = models.JSONField(null=True)
@@ -33,17 +41,39 @@ class Game(Table):
     undo_points = models.JSONField(default=list)
     # A side's letter, or "draw".
     winner = models.CharField(max_length=4, blank=True)
+    # How many its replay has.
+    steps = models.PositiveIntegerField(default=0)
 
     @cached_property
-    def catalogue(self) -> dict[str, Card]:
-        return cards_from_rows(self.card_rows)
+    def setup(self) -> Setup:
+        return Setup.from_json(self.stored_setup)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.setup.ruleset
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return cards_in(self.card_set_id)
+
+    @cached_property
+    def cards(self) -> CardMap:
+        return self.setup.deck(self.catalogue)
+
+    @property
+    def first_game(self) -> bool:
+        return self.ruleset.first_game
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.steps > 0
 
     @property
     def is_guided(self) -> bool:
-        return bool(self.fixed_deal)
+        return self.purpose == Purpose.GUIDED
 
     def side_of(self, letter: str) -> str:
-        return side_of(self.mode, letter)
+        return self.ruleset.side[letter]
 
     @property
     def winners(self) -> list[Seat]:
@@ -51,8 +81,8 @@ class Game(Table):
 
 
 class MoveRow(models.Model):
-    """The deal, a move or an undo. Rows are only ever added, and they hold secrets: they reach
-    a viewer through services.moments_after alone."""
+    """The deal, a move or an undo. Rows are never deleted, and they hold secrets: they reach a
+    viewer through services/seeing.py alone."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="rows")
     # The version of the game that this row made.
@@ -62,14 +92,19 @@ class MoveRow(models.Model):
     move = models.CharField(max_length=100, blank=True)
     # An undo takes back every row after this version.
     back_to = models.PositiveIntegerField(null=True)
+    # The step of the replay that shows it. Null for an undo, and for whatever one took back.
+    step = models.PositiveIntegerField(null=True)
+    # Of the fields below. services/storing.py upgrades older ones as they are read.
+    format = models.PositiveSmallIntegerField()
     events = models.JSONField()
-    # The table as it then looked to a spectator, and what each player held.
+    # The game as it then looked to a spectator, and what each player held.
     view = models.JSONField()
     hands = models.JSONField()
 
     class Meta:
         ordering = ["version"]
         constraints = [models.UniqueConstraint(fields=["game", "version"], name="one_per_version")]
+        indexes = [models.Index(fields=["game", "step"], name="replay_steps")]
 
     def __str__(self) -> str:
         return f"game {self.game_id}, version {self.version}"

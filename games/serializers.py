@@ -1,6 +1,5 @@
 """Games as the API reads and writes them."""
 
-from types import SimpleNamespace
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -9,7 +8,7 @@ from rest_framework import serializers
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.tables.models import LETTERS, Seat
 from cubecreatures.tables.serializers import TableSerializer, seats_field
-from games.engine import DRAW, CreatureView
+from games.engine import DRAW, CreatureView, PlayerView
 from games.models import Game, Mode
 from games.services import can_undo, view_for
 
@@ -93,12 +92,19 @@ class PlayerSerializer(serializers.Serializer):
 
 class GameSummarySerializer(TableSerializer):
     winner = serializers.SerializerMethodField(help_text=f"Null, a seat, or `{DRAW}`.")
+    first_game = serializers.BooleanField(read_only=True)
+    origin = serializers.IntegerField(
+        source="origin_id",
+        read_only=True,
+        allow_null=True,
+        help_text="The game that this is a rematch of, or the draft whose deck it plays.",
+    )
 
     class Meta:
         model = Game
         fields = read_only_fields = [
             *TableSerializer.Meta.fields,
-            *("deck_name", "mode", "first_game", "open_hands", "winner"),
+            *("deck_name", "mode", "first_game", "open_hands", "winner", "purpose", "origin"),
         ]
 
     def get_winner(self, game: Game) -> str | None:
@@ -115,36 +121,50 @@ class GameSerializer(GameSummarySerializer):
     deck_size = serializers.IntegerField()
     discard = _cards()
     players = PlayerSerializer(many=True)
+    goals = serializers.DictField(
+        source="ruleset.goals",
+        child=serializers.IntegerField(),
+        help_text="By side, how big a Victory Pile wins. A team's side is its first seat.",
+    )
 
     class Meta(GameSummarySerializer.Meta):
         fields = [
             *GameSummarySerializer.Meta.fields,
-            *("you", "turn", "moves", "can_undo", "deck_size", "discard", "players"),
+            *("you", "turn", "moves", "can_undo", "deck_size", "discard", "players", "goals"),
         ]
 
     def to_representation(self, game: Game) -> dict[str, Any]:
-        stored = {name: getattr(game, name) for name in GameSummarySerializer.Meta.fields}
-        seen = _seen(game, self.context["request"].user, self.context["seat"])
-        return super().to_representation(SimpleNamespace(**seen | stored))
+        seen = _Seen(game, self.context["request"].user, self.context["seat"])
+        return super().to_representation(seen)
 
 
-def _seen(game: Game, user: Visitor, seat: Seat | None) -> dict[str, Any]:
-    you = seat.letter if seat else None
-    seen = dict(view_for(game, you) or _before_the_deal(game, you))
-    deciding = you == game.decider and game.waits_for(user)
-    moves = seen["moves"] if deciding else []
-    return seen | {"you": you, "moves": moves, "can_undo": deciding and can_undo(game, user)}
+class _Seen:
+    """A game's own fields, and what one seat sees of it now."""
+
+    def __init__(self, game: Game, user: Visitor, seat: Seat | None) -> None:
+        self.game, self.you = game, seat.letter if seat else None
+        view = view_for(game, self.you)
+        deciding = self.you == game.decider and game.waits_for(user)
+        self.moves = view["moves"] if view and deciding else []
+        self.can_undo = deciding and can_undo(game, user)
+        self.turn = view["turn"] if view else None
+        self.deck_size = view["deck_size"] if view else 0
+        self.discard = view["discard"] if view else []
+        self.players = view["players"] if view else _before_the_deal(game, self.you)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.game, name)
 
 
-def _before_the_deal(game: Game, you: str | None) -> dict[str, Any]:
-    players = [
+def _before_the_deal(game: Game, you: str | None) -> list[PlayerView]:
+    return [
         {
-            "seat": seat.letter,
+            "seat": seat,
+            "side": game.side_of(seat),
             "field": [None] * 3,
             "pile": [],
             "hand_size": 0,
-            "hand": [] if seat.letter == you else None,
+            "hand": [] if seat == you else None,
         }
-        for seat in game.seats.all()
+        for seat in game.ruleset.seats
     ]
-    return {"turn": None, "deck_size": 0, "discard": [], "players": players}

@@ -9,8 +9,8 @@ from django.utils.text import capfirst
 from collection.cards.card import Card, CardType
 from collection.cards.cardmap import key_of
 from collection.catalogue.pictures import picture_url
-from games.engine import CreatureView, PlayerView, View
-from games.models import Game, Mode
+from games.engine import CreatureView, Deal, PlayerView, View
+from games.models import Game
 from games.presentation.words import Words, listed
 
 HAND_ORDER = (CardType.CREATURE, CardType.UPGRADE, CardType.ACTION, CardType.REACTION)
@@ -18,7 +18,14 @@ HAND_ORDER = (CardType.CREATURE, CardType.UPGRADE, CardType.ACTION, CardType.REA
 
 def is_foil(game: Game, number: str) -> bool:
     """The engine doesn't tell copies apart, so a card shimmers if all of its copies do."""
-    return key_of(number, foil=False) not in game.cards
+    start = game.setup.start
+    return isinstance(start, Deal) and key_of(number, foil=False) not in start.deck
+
+
+def creatures_in(view: View) -> dict[str, CreatureView]:
+    """By spot."""
+    fields = (player["field"] for player in view["players"])
+    return {creature["spot"]: creature for field in fields for creature in field if creature}
 
 
 def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> str:
@@ -42,22 +49,23 @@ def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> s
 
 def _side(player: PlayerView, view: View, words: Words) -> dict[str, Any]:
     game, letter = words.game, player["seat"]
-    field = player["field"][:1] if game.mode == Mode.GRANDMA else player["field"]
-    pile = [picture_url(game.catalogue[number]) for number in player["pile"][: view["goal"]]]
+    ruleset, goal = game.ruleset, game.ruleset.goals[player["side"]]
+    field = player["field"] if ruleset.has_hands else player["field"][: ruleset.spots]
+    pile = [picture_url(game.catalogue[number]) for number in player["pile"][:goal]]
     return {
         "letter": letter,
         "seat": game.seat(letter),
         "name": capfirst(words.who(letter)),
         "has_turn": view["turn"] == letter and view["turn_number"] > 0 and not view["winner"],
-        "team": player["side"] if game.mode == Mode.TEAM else "",
+        "team": player["side"] if len(ruleset.friends[letter]) > 1 else "",
         "is_friend": player["side"] == game.side_of(words.viewer.bottom),
         "hand_size": player["hand_size"],
-        "shows_hand": letter != words.viewer.bottom
-        and (player["hand"] is not None or letter in words.viewer.open_seats),
+        "shows_hand": letter != words.viewer.bottom and player["hand"] is not None,
         "score": len(player["pile"]),
-        "slots": pile + [""] * (view["goal"] - len(pile)),
+        "goal": goal,
+        "slots": pile + [""] * (goal - len(pile)),
         "spots": [
-            {"at": f"{letter}{n}", "is_guard": n == 1 and game.mode != Mode.GRANDMA}
+            {"at": f"{letter}{n}", "is_guard": n == 1 and ruleset.has_hands}
             | (_creature(creature, words) if creature else {})
             for n, creature in enumerate(field, 1)
         ],
@@ -77,10 +85,15 @@ def _creature(creature: CreatureView, words: Words) -> dict[str, Any]:
         "is_stronger": creature["attack"] > (card.attack or 0),
         "upgrades": [
             (slot, game.catalogue[number], _upgrade_sign(game.catalogue[number]))
-            for slot in ("weapon", "armor")
-            if (number := creature[slot])
+            for slot, number in upgrades_of(creature).items()
         ],
     }
+
+
+def upgrades_of(creature: CreatureView) -> dict[str, str]:
+    """Its Upgrades' cards, by slot."""
+    slots = {"weapon": creature["weapon"], "armor": creature["armor"]}
+    return {slot: number for slot, number in slots.items() if number}
 
 
 def _upgrade_sign(upgrade: Card) -> str:
@@ -89,6 +102,6 @@ def _upgrade_sign(upgrade: Card) -> str:
 
 def facts_of(creature: CreatureView, words: Words) -> str:
     facts = f"Attack {creature['attack']}, Health {creature['health']} of {creature['max_health']}."
-    if upgrades := [words.card(creature[slot]) for slot in ("weapon", "armor") if creature[slot]]:
+    if upgrades := [words.card(number) for number in upgrades_of(creature).values()]:
         facts += f" Has {listed(upgrades)}."
     return f"{facts} Power used." if creature["power_used"] else facts

@@ -8,6 +8,7 @@ from django.utils.text import capfirst
 from games import engine
 from games.engine import MoveInfo, View
 from games.presentation import questions
+from games.presentation.board import creatures_in
 from games.presentation.steps import Aim, Button, Step, aiming, place_of
 from games.presentation.words import Words, listed, with_terms
 
@@ -25,6 +26,7 @@ class Choices:
         self.state, self.view, self.words = state, view, words
         self.seat = view["you"] or ""
         self.player = view["players"][engine.SEATS.index(self.seat)]
+        self.creatures = creatures_in(view)
         self.moves = [engine.describe_move(state, tuple(text.split())) for text in moves]
         self.kinds = {move["kind"] for move in self.moves}
 
@@ -113,7 +115,7 @@ class Choices:
         name = self.words.card(self._card_at(target))
         note = f"{chance} chance to defeat it."
         if chance == "0%":
-            shielded = self.state.has_shield(self.state.board[target])
+            shielded = self.creatures[target]["shield"]
             note = "A hit only breaks its Shield." if shielded else "A hit can't defeat it yet."
         if left := [text for kind, text in _STILL_PLAYABLE.items() if kind in self.kinds]:
             note += f" You could still {listed(left, 'or')} first."
@@ -129,7 +131,7 @@ class Choices:
         }
 
     def _card_at(self, spot: str) -> str:
-        return self.state.board[spot].card
+        return self.creatures[spot]["card"]
 
     def _why_not(self, *move: str) -> str:
         reason = engine.why_not(self.state, self.seat, move)
@@ -141,7 +143,7 @@ class Choices:
         why = {"deck": "Cards are drawn for you. You don't need to tap the deck."}
         why["die"] = "The die is only rolled in an attack."
         if "attack" in self.kinds:
-            theirs = (spot for spot in self.state.board if spot[0] != self.seat)
+            theirs = (spot for spot in self.creatures if spot[0] != self.seat)
             why |= dict.fromkeys(
                 ["die", *theirs], "To attack, first tap one of your own Creatures."
             )
@@ -149,9 +151,9 @@ class Choices:
 
     def _why_not_cards(self, glowing: dict[str, Step]) -> dict[str, str]:
         tries = {f"card-{card}": ("play", card) for card in self.player["hand"] or ()}
-        tries |= {spot: ("power", spot) for spot in self.state.field(self.seat)}
+        tries |= {spot: ("power", spot) for spot in self.creatures if spot[0] == self.seat}
         return {at: self._why_not(*move) for at, move in tries.items() if at not in glowing}
 
     def _why_not_attack(self, spot: str, targets: list[str]) -> dict[str, str]:
-        others = (other for other in self.state.board if other[0] != self.seat)
+        others = (other for other in self.creatures if other[0] != self.seat)
         return {o: self._why_not("attack", spot, o) for o in others if o not in targets}

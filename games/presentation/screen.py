@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from django.http import HttpRequest
 from django.template import RequestContext
@@ -11,9 +11,10 @@ from django.utils.text import capfirst
 
 from collection.cards.wording import card_text
 from collection.catalogue.tags import card_tag
+from cubecreatures.tables.models import Seat
 from games import engine, services
-from games.models import Game, Mode
-from games.presentation.board import board_html, facts_of, is_foil
+from games.models import Game
+from games.presentation.board import board_html, creatures_in, facts_of, is_foil, upgrades_of
 from games.presentation.choices import Choices
 from games.presentation.lessons import lesson_for
 from games.presentation.steps import Step
@@ -22,21 +23,78 @@ from games.presentation.viewer import Viewer
 from games.presentation.words import Words, counted, with_terms
 from games.services.storing import state_of
 
-Screen = dict[str, Any]
 # A page that is further behind than this, as after a sleep, skips to the last of them.
 MOST_FRAMES = 40
 
 
+class Frame(TypedDict):
+    """A moment as a page plays it."""
+
+    beats: list[Beat]
+    html: NotRequired[str | None]
+    """The board after its beats, unless that is the screen's own."""
+    skip: NotRequired[bool]
+    """Goes into the story without being shown."""
+
+
+class Spread(TypedDict):
+    title: str
+    cards: list[str]
+
+
+class CardFace(TypedDict):
+    name: str
+    html: str
+    about: str
+
+
+class Screen(TypedDict):
+    html: str
+    """The board."""
+    bottom: str
+    lifted: bool
+    step: Step
+    frames: list[Frame]
+    sheets: dict[str, list[Spread]]
+    """By place."""
+    facts: dict[str, str]
+    """By spot."""
+    cards: dict[str, CardFace]
+    """By number, each card that the rest names."""
+
+
+class LiveScreen(Screen):
+    version: int
+    over: bool
+    canUndo: bool
+    canHint: bool
+
+
+class ReplayScreen(Screen):
+    index: int
+    last: int
+
+
+class Result(TypedDict):
+    title: str
+    lost: bool
+    party: bool
+    scores: list[tuple[Seat | None, str, int, int]]
+    """Each player's seat, name, score and goal."""
+
+
 def live_screen(
     request: HttpRequest, game: Game, viewer: Viewer, since: int | None, was_bottom: str = ""
-) -> Screen:
+) -> LiveScreen:
     """With `since`, the frames that lead from that version to this; without, the story so far."""
-    state, words = state_of(game), Words(game, viewer)
-    view = engine.view_of(state, viewer.seat)
-    moments = services.moments_after(game, viewer.seat, since or 0)
+    words = Words(game, viewer)
+    moments = services.moments_after(game, viewer.seat, since or 0, viewer.open_seats)
+    ending = moments[-1].view if game.is_over and moments else None
+    view = ending or services.view_for(game, viewer.seat, viewer.open_seats)
+    assert view is not None
     # The table turns round for the next player only once the last one's moves are shown.
     behind = Words(game, replace(viewer, bottom=was_bottom)) if game.seat(was_bottom) else words
-    frames = [
+    frames: list[Frame] = [
         {
             "beats": beats_of(events, words),
             "html": board_html(request, then, behind)
@@ -49,7 +107,11 @@ def live_screen(
     seated = not viewer.has_only_a_link
     deciding = bool(view["moves"]) and game.waits_for(request.user)
     lesson, moves = lesson_for(view) if game.is_guided else ("", view["moves"])
-    step = Choices(state, view, words, moves).first_step() if deciding else _waiting(view, words)
+    step = (
+        Choices(state_of(game), view, words, moves).first_step()
+        if deciding
+        else _waiting(view, words)
+    )
     if lesson and deciding:
         step["say"] = with_terms(lesson)
     own = game.seats_of(request.user) if seated and not game.is_over else []
@@ -62,8 +124,8 @@ def live_screen(
         result=game.is_over and _result(view, words),
         seated=seated,
     )
-    hands = {letter: state.hands[letter] for letter in viewer.open_seats}
-    return _screen(request, view, words, html, step, frames, hands) | {
+    return {
+        **_screen(request, view, words, html, step, frames),
         "version": game.version,
         "over": game.is_over,
         "canUndo": deciding and services.can_undo(game, request.user),
@@ -71,11 +133,10 @@ def live_screen(
     }
 
 
-def replay_screen(request: HttpRequest, game: Game, viewer: Viewer, index: int) -> Screen:
+def replay_screen(request: HttpRequest, game: Game, viewer: Viewer, index: int) -> ReplayScreen:
     """One step of the replay, counted from 0 without gaps. It never runs the engine."""
-    words, moments = Words(game, viewer), services.replay_of(game, viewer.seat)
-    index = max(0, min(index, len(moments) - 1))
-    events, view = moments[index]
+    words = Words(game, viewer)
+    index, (events, view) = services.replay_step(game, viewer.seat, index, viewer.open_seats)
     beats = beats_of(events, words)
     step: Step = {
         "say": escape(
@@ -84,10 +145,9 @@ def replay_screen(request: HttpRequest, game: Game, viewer: Viewer, index: int) 
             else "The cards are dealt. Tap the play button to watch."
         )
     }
-    screen = _screen(
-        request, view, words, board_html(request, view, words), step, [{"beats": beats}], {}
-    )
-    return screen | {"index": index, "last": len(moments) - 1}
+    html = board_html(request, view, words)
+    screen = _screen(request, view, words, html, step, [{"beats": beats}])
+    return {**screen, "index": index, "last": game.steps - 1}
 
 
 def _screen(
@@ -96,15 +156,14 @@ def _screen(
     words: Words,
     html: str,
     step: Step,
-    frames: list[dict[str, Any]],
-    open_hands: dict[str, list[str]],
+    frames: list[Frame],
 ) -> Screen:
-    sheets = _sheets(view, words, open_hands)
-    creatures = [c for player in view["players"] for c in player["field"] if c]
+    sheets, creatures = _sheets(view, words), creatures_in(view)
     shown = {
         *(card for sheet in sheets.values() for part in sheet for card in part["cards"]),
-        *(c[slot] for c in creatures for slot in ("card", "weapon", "armor")),
-        *(card for p in view["pending"] for card in (p.get("card"), *(p.get("cards") or ()))),
+        *(creature["card"] for creature in creatures.values()),
+        *(card for creature in creatures.values() for card in upgrades_of(creature).values()),
+        *_cards_pending(view),
         *(card for f in frames if not f.get("skip") for card in _cards_in(f["beats"])),
     }
     return {
@@ -114,9 +173,17 @@ def _screen(
         "step": step,
         "frames": frames,
         "sheets": sheets,
-        "facts": {c["spot"]: facts_of(c, words) for c in creatures},
+        "facts": {spot: facts_of(creature, words) for spot, creature in creatures.items()},
         "cards": {n: _card(request, words.game, n) for n in sorted(filter(None, shown))},
     }
+
+
+def _cards_pending(view: engine.View) -> Iterator[str]:
+    for pending in view["pending"]:
+        if pending["type"] == "keep":
+            yield from pending["cards"] or ()
+        elif pending["type"] == "declared" or pending["type"] == "resolving":
+            yield pending["card"]
 
 
 def _cards_in(beats: list[Beat]) -> Iterator[str | None]:
@@ -125,9 +192,9 @@ def _cards_in(beats: list[Beat]) -> Iterator[str | None]:
         yield from (card for card, _, _ in beat.get("fly", ()))
 
 
-def _card(request: HttpRequest, game: Game, number: str) -> dict[str, str]:
+def _card(request: HttpRequest, game: Game, number: str) -> CardFace:
     card = game.catalogue[number]
-    text = card_text(card) if game.mode != Mode.GRANDMA else ""
+    text = card_text(card) if game.ruleset.has_hands else ""
     return {
         "name": card.name,
         "html": card_tag(RequestContext(request), card, is_foil(game, number)),
@@ -135,17 +202,15 @@ def _card(request: HttpRequest, game: Game, number: str) -> dict[str, str]:
     }
 
 
-def _sheets(
-    view: engine.View, words: Words, open_hands: dict[str, list[str]]
-) -> dict[str, list[dict[str, Any]]]:
+def _sheets(view: engine.View, words: Words) -> dict[str, list[Spread]]:
     """What a tap on the discard pile or on a player's name spreads out."""
-    sheets = {"discard": [{"title": "The discard pile", "cards": view["discard"][::-1]}]}
+    sheets = {"discard": [Spread(title="The discard pile", cards=view["discard"][::-1])]}
     for player in view["players"]:
         seat, pile = player["seat"], player["pile"]
         whose = capfirst(words.whose(seat))
-        title = f"{whose} Victory Pile: {len(pile)} of {view['goal']}"
-        parts = sheets[f"player-{seat}"] = [{"title": title, "cards": pile}]
-        if hand := player["hand"] or open_hands.get(seat):
+        title = f"{whose} Victory Pile: {len(pile)} of {words.game.ruleset.goals[player['side']]}"
+        parts = sheets[f"player-{seat}"] = [Spread(title=title, cards=pile)]
+        if hand := player["hand"]:
             parts.insert(0, {"title": f"{whose} hand: {counted(len(hand))}", "cards": hand})
     return sheets
 
@@ -165,8 +230,8 @@ def _waiting(view: engine.View, words: Words) -> Step:
     return {"say": escape(say), "why": {f"card-{card}": why for card in hand}}
 
 
-def _result(view: engine.View, words: Words) -> dict[str, Any]:
-    game, you = words.game, words.viewer.you
+def _result(view: engine.View, words: Words) -> Result:
+    game, you, goals = words.game, words.viewer.you, words.game.ruleset.goals
     players = sorted(view["players"], key=lambda player: -len(player["pile"]))
     lost = bool(you and game.winners and game.side_of(you) != game.winner)
     return {
@@ -174,6 +239,7 @@ def _result(view: engine.View, words: Words) -> dict[str, Any]:
         "lost": lost,
         "party": bool(game.winners) and not lost,
         "scores": [
-            (game.seat(p["seat"]), capfirst(words.who(p["seat"])), len(p["pile"])) for p in players
+            (game.seat(p["seat"]), capfirst(words.who(p["seat"])), len(p["pile"]), goals[p["side"]])
+            for p in players
         ],
     }

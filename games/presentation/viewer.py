@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.tables.models import Seat
-from games.models import Game, Mode
+from games.models import Game
+from games.services import view_for
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,11 @@ def viewer_of(game: Game, user: Visitor, bottom: str = "", lifted: bool = False)
         bottom, lifted = here[0], False
     deciding = game.decider if game.waits_for(user) else None
     rivals = len({game.side_of(letter) for letter in here}) > 1
-    if not rivals or game.open_hands or game.mode == Mode.GRANDMA or game.is_over:
+    if not rivals or game.open_hands or not game.ruleset.has_hands or game.is_over:
         return Viewer(deciding or bottom, deciding or bottom, open_seats=tuple(here))
     if deciding is None:
-        mid_turn = (
-            game.snapshot and game.snapshot["turn_number"] and game.snapshot["turn"] == bottom
-        )
+        view = view_for(game, None)
+        mid_turn = view and view["turn_number"] and view["turn"] == bottom
         return Viewer(bottom if lifted and mid_turn else None, bottom, takes_turns_looking=True)
     if lifted and game.side_of(bottom) == game.side_of(deciding):
         return Viewer(deciding, deciding, takes_turns_looking=True)

@@ -1,14 +1,14 @@
 """What the table calls its players and cards."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from django.utils.html import escape
 from django.utils.text import capfirst, get_text_list
 
+from games.engine import TargetInfo
 from games.models import Game
 from games.presentation.viewer import Viewer
 from games.rulebook.glossary import term
@@ -70,12 +70,14 @@ class Words:
     def creature(self, spot: str, card: str) -> str:
         return f"{self.whose(spot[0])} {self.card(card).removeprefix('The ')}"
 
-    def aimed_at(self, targets: Iterable[Mapping[str, Any]]) -> str:
+    def aimed_at(self, targets: Iterable[TargetInfo]) -> str:
         """Such as " on your Inkblot", or nothing."""
         names = [
-            self.creature(t["value"], t["card"]) if t["type"] == "spot" else self.who(t["value"])
-            for t in targets
-            if t["type"] in ("spot", "player")
+            self.creature(target["value"], target["card"])
+            if target["card"]
+            else self.who(target["value"])
+            for target in targets
+            if target["type"] in ("spot", "player")
         ]
         return f" on {listed(names)}" if names else ""
 

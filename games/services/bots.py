@@ -37,7 +37,7 @@ def _plain_move(game: Game, view: engine.View) -> str:
 
 def _think(game: Game, level: str, view: engine.View) -> str:
     seed = site_random("bot", game.pk, game.version).getrandbits(64)
-    question = (view, game.cards, game.catalogue, seed)
+    question = (view, game.cards, dict(game.catalogue), seed)
     if level != Bot.HARD or len(view["moves"]) == 1:
         return bot_move(level, *question)
     thought = THINKERS.submit(bot_move, level, *question)

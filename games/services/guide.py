@@ -5,9 +5,10 @@ from collection.cards.setfile import built_in_cards
 from cubecreatures.accounts.models import User
 from cubecreatures.tables.models import Bot
 from cubecreatures.tables.seating import ME, SeatPlan
-from games.models import Game, Mode
+from games.engine import Deal, Setup, ruleset_for
+from games.models import Game, Mode, Purpose
 from games.services.offers import STARTER_NAME
-from games.services.starting import start_game
+from games.services.starting import start_from
 
 LEARNERS_HAND = "008 017 024 078 094 082 019"
 TEACHERS_HAND = "022 001 020 047 019 045 040"
@@ -17,7 +18,8 @@ DICE = "+1 -1 -2 +1 +1 miss +1 +2 +1 -1 2X"
 
 
 def start_guided_game(user: User) -> Game:
-    deal = {"top": f"{LEARNERS_HAND} {TEACHERS_HAND} {DRAWS}".split(), "dice": DICE.split()}
+    top = f"{LEARNERS_HAND} {TEACHERS_HAND} {DRAWS}".split()
+    deal = Deal(starter_set(built_in_cards()), tuple(top), tuple(DICE.split()))
     seats = [SeatPlan(ME), SeatPlan(Bot.EASY)]
-    cards = starter_set(built_in_cards())
-    return start_game(user, cards, STARTER_NAME, Mode.STANDARD, seats, fixed_deal=deal)
+    setup = Setup(ruleset_for(Mode.STANDARD, len(seats)), deal)
+    return start_from(setup, user, seats, STARTER_NAME, purpose=Purpose.GUIDED)

@@ -6,7 +6,7 @@ from django.db.models import Case, Count, Exists, F, OuterRef, QuerySet, Value, 
 
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.tables.models import LETTERS, Bot, Seat, Status
-from games.engine.table import side_of
+from games.engine import side_of
 from games.models import Game, Mode
 
 # A seat's side, for the database to count with: a long history then stays quick.
@@ -29,7 +29,7 @@ class Score(NamedTuple):
 def games_of(user: Visitor) -> QuerySet[Game]:
     """Latest first, with their seats, and without what only playing them needs."""
     games: QuerySet[Game] = Game.objects.of(user).order_by("-changed", "-pk")
-    return games.defer("cards", "card_rows", "snapshot", "undo_points").prefetch_related("seats")
+    return games.defer("snapshot", "undo_points").prefetch_related("seats")
 
 
 def own_sides(game: Game, user: Visitor) -> set[str]:

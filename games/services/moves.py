@@ -6,7 +6,7 @@ from cubecreatures.tables.models import Seat
 from cubecreatures.tables.turns import check_version, deciding_seat, locked, save_change
 from games import bots, engine
 from games.models import Game
-from games.services.storing import record, state_of
+from games.services.storing import record, record_undo, state_of
 
 
 def make_move(game_id: int, user: Visitor, version: int, move_text: str) -> Game:
@@ -53,10 +53,7 @@ def undo(game_id: int, user: Visitor, version: int) -> Game:
                 "a new card or another player's choice.",
                 "cannot_undo",
             )
-        point = game.undo_points.pop()
-        game.snapshot = point["snapshot"]
-        events = [{"type": "undo", "seat": seat.letter}]
-        record(game, state_of(game), events, seat=seat.letter, back_to=point["version"])
+        record_undo(game, seat.letter)
         save_change(game)
         return game
 

@@ -11,8 +11,7 @@ from collection.catalogue.services import current_catalogue
 from collection.decks.models import Deck
 from collection.decks.services import deck_of, shared_deck
 from cubecreatures.accounts.models import Visitor
-from games.engine import SetupError
-from games.engine.table import table_for
+from games.engine import SetupError, ruleset_for
 from games.models import Mode
 
 STARTER_NAME = "Starter Set"
@@ -35,7 +34,7 @@ WAYS = (
 def ways_for(players: int) -> Iterator[Way]:
     for way in WAYS:
         with suppress(SetupError):
-            table_for(way.mode, players)
+            ruleset_for(way.mode, players)
             yield way
 
 

@@ -1,64 +1,91 @@
-"""What a viewer may see of a game. A viewer is a seat's letter, or None for a spectator."""
+"""What a viewer may see of a game. A viewer is a seat's letter, or None for a spectator.
 
-from collections.abc import Iterable
+`open_seats` are other seats whose hands they may see, such as the rest on their device.
+Only a game in play needs the engine: all else is read from the rows.
+"""
+
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from games import engine
 from games.models import Game, MoveRow
-from games.services.storing import state_of
+from games.services.storing import PASS, state_of, upgraded
 
 MOST_ROWS_AT_ONCE = 60
 
 
 class Moment(NamedTuple):
-    """What happened, and the table afterwards. It never says who moved, or at which version."""
+    """What happened, and the view afterwards. It never says who moved, or at which version."""
 
     events: list[engine.Event]
     view: engine.View
 
 
-def view_for(game: Game, seat: str | None) -> engine.View | None:
-    """The table now, with the viewer's legal moves as `moves`. None before the deal."""
-    if game.snapshot is None:
+def view_for(game: Game, seat: str | None, open_seats: Collection[str] = ()) -> engine.View | None:
+    """The game now, with the viewer's legal moves as `moves`. None before the deal."""
+    if not game.is_dealt:
         return None
-    view = engine.view_of(state_of(game), seat)
     if game.is_over:
-        view["moves"], view["decider"] = [], None
+        view = _seen(game, game.rows.reverse()[:1], seat, open_seats)[0].view
+        view["decider"] = None
+        return view
+    state = state_of(game)
+    view = engine.view_of(state, seat)
+    _show_hands(view, state.hands, open_seats)
     return view
 
 
-def moments_after(game: Game, seat: str | None, version: int) -> list[Moment]:
+def moments_after(
+    game: Game, seat: str | None, version: int, open_seats: Collection[str] = ()
+) -> list[Moment]:
     """The latest of what has happened since that version, in one query."""
     rows = game.rows.filter(
         version__gt=min(max(version, 0), game.version), version__lte=game.version
     )
-    return _seen(game, list(rows.reverse()[:MOST_ROWS_AT_ONCE])[::-1], seat)
+    return _seen(game, list(rows.reverse()[:MOST_ROWS_AT_ONCE])[::-1], seat, open_seats)
+
+
+def replay_step(
+    game: Game, seat: str | None, step: int, open_seats: Collection[str] = ()
+) -> tuple[int, Moment]:
+    """The nearest step of a dealt game's replay, counted from 0, read from its own rows alone."""
+    # The last steps may have been taken back since the game was read.
+    for nearest in range(max(0, min(step, game.steps - 1)), -1, -1):
+        # Sorted here, or SQLite would choose the index of versions and read the whole game.
+        rows = sorted(game.rows.filter(step=nearest).order_by(), key=lambda row: row.version)
+        if rows:
+            return nearest, _seen(game, rows, seat, open_seats)[0]
+    raise MoveRow.DoesNotExist(f"{game} has no deal.")
 
 
 def replay_of(game: Game, seat: str | None) -> list[Moment]:
-    """The whole game from its rows alone, without whatever was taken back."""
-    rows: list[MoveRow] = []
-    for row in game.rows.all():
-        if row.back_to is None:
-            rows.append(row)
-        else:
-            while rows[-1].version > row.back_to:
-                rows.pop()
-    return _seen(game, rows, seat)
+    return _seen(game, game.rows.filter(step__isnull=False), seat, ())
 
 
-def _seen(game: Game, rows: Iterable[MoveRow], seat: str | None) -> list[Moment]:
-    """The one audience filter for rows."""
+def log_of(game: Game, seat: str | None) -> list[engine.Event]:
+    """All that has happened, less what was taken back. It reads no view."""
+    rows = upgraded(game.rows.filter(step__isnull=False).only("game", "format", "events"))
+    return engine.visible_events((event for row in rows for event in row.events), seat)
+
+
+def _seen(
+    game: Game, rows: Iterable[MoveRow], seat: str | None, open_seats: Collection[str]
+) -> list[Moment]:
+    """The one audience filter for the rows' views."""
+    shown = {*open_seats, *(game.ruleset.friends[seat] if seat else ())}
     moments: list[Moment] = []
-    for row in rows:
+    for row in upgraded(rows):
         view: engine.View = row.view
         view["you"] = seat
-        for player in view["players"]:
-            if seat and player["side"] == game.side_of(seat):
-                player["hand"] = row.hands[player["seat"]]
+        _show_hands(view, row.hands, shown)
         events = engine.visible_events(row.events, seat)
-        if row.move == "pass" and moments:
-            # A step of its own would show that somebody held a Reaction.
+        if row.move == PASS and moments:
             events = moments.pop().events + events
         moments.append(Moment(events, view))
     return moments
+
+
+def _show_hands(view: engine.View, hands: dict[str, list[str]], seats: Collection[str]) -> None:
+    for player in view["players"]:
+        if player["seat"] in seats:
+            player["hand"] = hands[player["seat"]]

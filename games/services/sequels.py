@@ -10,26 +10,21 @@ from functools import partial
 from cubecreatures.accounts.models import User
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import Status, Table
-from cubecreatures.tables.seating import INVITE, accept_invitation, same_seats
+from cubecreatures.tables.seating import INVITE, SeatPlan, accept_invitation, same_seats
 from cubecreatures.tables.turns import locked, table_of
 from drafts.models import Draft
+from games.engine import Deal, Setup
 from games.models import Game
-from games.sequels.models import Sequel
-from games.services.starting import start_game
+from games.services.starting import shuffled, start_from
 
 
 def rematch(game_id: int, user: User) -> tuple[Game, bool]:
     with locked(Game, game_id, user) as game:
         if not game.is_over:
             raise Refusal("Finish this game first, then ask for a rematch.", "not_over")
-        start = partial(
-            start_game,
-            cards=game.cards,
-            deck_name=game.deck_name,
-            mode=game.mode,
-            first_game=game.first_game,
-            open_hands=game.open_hands,
-        )
+        # What follows the guided game is an ordinary one.
+        setup = Setup(game.ruleset, Deal(game.cards)) if game.is_guided else game.setup
+        start = partial(start_from, setup, deck_name=game.deck_name, open_hands=game.open_hands)
         return _join_or_start(game, user, start)
 
 
@@ -37,18 +32,16 @@ def play_draft(draft_id: int, user: User, mode: str, first_game: bool = False) -
     with locked(Draft, draft_id, user) as draft:
         if draft.status != Status.FINISHED:
             raise Refusal("This draft has no finished deck to play with.", "not_finished")
-        start = partial(
-            start_game,
-            cards=draft.centre,
-            deck_name="Draft deck",
-            mode=mode,
-            first_game=first_game,
-        )
+
+        def start(host: User, seats: list[SeatPlan], origin: Table) -> Game:
+            setup = shuffled(draft.centre, mode, len(seats), first_game)
+            return start_from(setup, host, seats, "Draft deck", origin=origin)
+
         return _join_or_start(draft, user, start)
 
 
 def latest_sequel(origin: Table) -> Game | None:
-    return Game.objects.filter(follows__origin=origin).order_by("pk").last()
+    return origin.sequels.order_by("pk").last()
 
 
 def _join_or_start(origin: Table, user: User, start: Callable[..., Game]) -> tuple[Game, bool]:
@@ -64,9 +57,7 @@ def _join_or_start(origin: Table, user: User, start: Callable[..., Game]) -> tup
         for plan in same_seats(origin)
     ]
     host = origin.host if origin.host and origin.host_id in keen else user
-    game = start(host=host, seats=seats)
-    Sequel.objects.create(origin=origin, game=game)
-    return game, True
+    return start(host=host, seats=seats, origin=origin), True
 
 
 def _took_part(table: Table) -> set[int | None]:

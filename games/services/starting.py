@@ -1,15 +1,14 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from collection.cards.cardmap import CardMap, by_number, tidy
-from collection.cards.setfile import row_from_card
+from collection.cardsets.services import keep_cards
 from collection.catalogue.services import current_catalogue
 from cubecreatures.accounts.models import User
 from cubecreatures.common.refusals import Refusal
+from cubecreatures.tables.models import Table
 from cubecreatures.tables.seating import SeatPlan, open_table
 from games import engine
-from games.engine.start import check_deck
-from games.engine.table import table_for
-from games.models import Game
+from games.models import Game, Purpose
 from games.services.storing import luck_of, record
 
 
@@ -21,39 +20,51 @@ def start_game(
     seats: Sequence[SeatPlan],
     first_game: bool = False,
     open_hands: bool = False,
-    fixed_deal: Mapping[str, Sequence[str]] | None = None,
 ) -> Game:
-    """A game that is dealt at once, or as soon as its last invitation is answered."""
-    catalogue, cards = current_catalogue(), tidy(cards)
+    """An ordinary game, from what a person chooses on a page or in the API."""
+    setup = shuffled(cards, mode, len(seats), first_game)
+    return start_from(setup, host, seats, deck_name, open_hands=open_hands)
+
+
+def shuffled(cards: CardMap, mode: str, players: int, first_game: bool = False) -> engine.Setup:
     try:
-        table = table_for(mode, len(seats), first_game)
+        ruleset = engine.ruleset_for(mode, players, first_game)
     except engine.SetupError as error:
         raise Refusal(str(error), "bad_seats" if mode in engine.MODES else "bad_mode") from error
+    return engine.Setup(ruleset, engine.Deal(tidy(cards)))
+
+
+def start_from(
+    setup: engine.Setup,
+    host: User,
+    seats: Sequence[SeatPlan],
+    deck_name: str,
+    *,
+    purpose: Purpose = Purpose.PLAY,
+    origin: Table | None = None,
+    open_hands: bool = False,
+) -> Game:
+    """A game that begins at once, or as soon as its last invitation is answered."""
+    catalogue, players = current_catalogue(), setup.ruleset.players
+    if len(seats) != players:
+        raise Refusal(f"This game is for {players} players, not {len(seats)}.", "bad_seats")
     try:
-        check_deck(cards, catalogue)
+        setup.check(catalogue)
     except engine.SetupError as error:
         raise Refusal(str(error), "illegal_deck") from error
     game = Game(
+        stored_setup=setup.to_json(),
+        mode=setup.ruleset.mode,
+        card_set_id=keep_cards(catalogue[number] for number in by_number(setup.deck(catalogue))),
         deck_name=deck_name,
-        cards=cards,
-        card_rows={number: row_from_card(catalogue[number]) for number in by_number(cards)},
-        mode=mode,
-        first_game=table.first_game,
+        purpose=purpose,
+        origin=origin,
         open_hands=open_hands,
-        fixed_deal=fixed_deal or {},
     )
     open_table(game, host, seats)
     return game
 
 
 def deal(game: Game) -> None:
-    state = engine.new_game(
-        game.catalogue,
-        game.cards,
-        game.mode,
-        len(game.seats.all()),
-        game.first_game,
-        luck_of(game),
-        **game.fixed_deal,
-    )
+    state = game.setup.begin(game.catalogue, luck_of(game))
     record(game, state, state.events or [])

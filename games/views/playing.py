@@ -44,7 +44,7 @@ def _update(request: HttpRequest, game: Game, page: dict[str, Any], seated: bool
 def _show(request: HttpRequest, game: Game, seated: bool) -> HttpResponse:
     """The page; or, for a page that gives its version, what has changed."""
     context = {"table": game, "seated": seated}
-    if game.snapshot is None:
+    if not game.is_dealt:
         return render(request, "games/playing/waiting.html", context)
     if "version" in request.GET:
         return _update(request, game, _page(request.GET), seated)
@@ -103,7 +103,7 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def replay(request: HttpRequest, pk: int) -> HttpResponse:
     game = table_of(Game, pk, request.user)
-    if game.snapshot is None:
+    if not game.is_dealt:
         return redirect(game)
     viewer = viewer_of(game, request.user)
     screen = replay_screen(request, game, viewer, cleaned(ReplayForm(request.GET))["step"] or 0)

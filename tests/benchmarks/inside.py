@@ -50,7 +50,7 @@ def multiply(times):
 
     def copied(model, field, copy):
         column = connection.ops.quote_name(field.column)
-        if field.primary_key or field.is_relation:
+        if field.primary_key or field.related_model in last:
             return f"{column} + {copy * last[field.related_model or model]}"
         if field.unique:
             return f"substr({column}, 1, 20) || '-' || (id + {copy * last[model]})"

@@ -44,7 +44,7 @@ def test_the_guided_game_is_won_and_can_be_replayed_both_ways(page):
 
 
 def test_two_browsers_joined_by_an_invitation(start_site, open_page):
-    site = start_site("--lan")
+    site = start_site(CUBECREATURES_URL=f"http://{HOME_NAME}")
     at_home = f"http://{HOME_NAME}:{site.port}"
     host, guest = (open_page(site, base_url=at_home) for _ in "12")
     open_game(site, host, "me", "invite")

@@ -16,7 +16,7 @@ def game(parent, friend):
     return at_position(DUEL, parent, parent, friend)
 
 
-@pytest.mark.parametrize("path", ["", "?version=1", "replay/", "hint/?version=2", "players/"])
+@pytest.mark.parametrize("path", ["", "?version=1", "replay/", "hint/?version=1", "players/"])
 def test_an_outsider_finds_nothing(game, pages, outsider, path):
     for client in (pages(outsider), pages()):
         assert client.get(game.get_absolute_url() + path).status_code == 404
@@ -34,9 +34,9 @@ def test_an_outsider_changes_nothing(game, pages, outsider, path):
         ({"version": "x", "move": "play 019"}, 400),
         ({"version": 10**30, "move": "play 019"}, 409),
         ({"move": "play 019"}, 400),
-        ({"version": 2}, 400),
-        ({"version": 2, "move": "play \0"}, 400),
-        ({"version": 2, "move": "play 019 " * 999}, 400),
+        ({"version": 1}, 400),
+        ({"version": 1, "move": "play \0"}, 400),
+        ({"version": 1, "move": "play 019 " * 999}, 400),
     ],
 )
 def test_a_bad_move_is_refused_in_a_sentence(game, pages, parent, fields, status):

@@ -11,6 +11,11 @@ def undo(game, user):
     return services.undo(game.pk, user, fresh(game).version)
 
 
+def replayed(game):
+    moments = (services.replay_step(game, "A", step)[1] for step in range(game.steps))
+    return [[event["type"] for event in moment.events] for moment in moments]
+
+
 def test_undo_takes_back_moves_one_at_a_time_as_the_version_rises(parent, friend):
     before = at_position(FIELDS + "A hand 019 078", parent, parent, friend)
     between = move(before, parent, "play 019")
@@ -64,5 +69,13 @@ def test_a_forced_move_goes_back_with_the_one_before(parent, friend):
 def test_a_replay_skips_what_was_taken_back(parent, friend):
     game = move(at_position(FIELDS + "A hand 019", parent, parent, friend), parent, "guard A2")
     game = move(undo(game, parent), parent, "play 019")
-    steps = [[event["type"] for event in events] for events, _ in services.replay_of(game, "A")]
-    assert steps == [[], ["creature"]]
+    assert replayed(game) == [[], ["creature"]]
+    assert [event["type"] for event in services.log_of(game, "A")] == ["creature"]
+
+
+def test_a_pass_that_is_taken_back_leaves_its_step_in_the_replay(parent, friend):
+    game = at_position(FIELDS + "A hand 094 086; B hand 086", parent, parent, friend)
+    move(game, parent, "play 094 A1")
+    before = replayed(move(game, friend, "play 086"))
+    assert "pass" in replayed(move(game, parent, "pass"))[-1]
+    assert replayed(undo(game, parent)) == before == [[], ["action"], ["reaction"]]

@@ -1,12 +1,10 @@
 """Games for tests: started as the site starts them, or set to a prepared position."""
 
 from collection.cards.cardmap import starter_set
-from collection.cards.setfile import built_in_cards, row_from_card
+from collection.cards.setfile import built_in_cards
 from cubecreatures.tables.seating import ME, SeatPlan
-from cubecreatures.tables.turns import locked, save_change
 from games import engine, services
 from games.models import Game
-from games.services.storing import record
 
 
 def start(host, *players, mode="standard", **options):
@@ -24,16 +22,9 @@ def _plan(player):
 
 def at_position(position, host, *players, **options):
     """A game that begins at a scenario's position, whose lines may be joined by `;`."""
-    catalogue = built_in_cards()
-    state = engine.from_position(position.replace(";", "\n"), catalogue)
-    pk = start(host, *players, mode=state.table.mode, **options).pk
-    with locked(Game, pk, None) as game:
-        game.cards = dict(engine.cards_in_game(state))
-        game.card_rows = {number: row_from_card(catalogue[number]) for number in game.cards}
-        game.rows.all().delete()
-        record(game, state, [])
-        save_change(game)
-    return fresh(game)
+    setup = engine.Setup.from_position(position.replace(";", "\n"))
+    seats = [_plan(player) for player in players]
+    return fresh(services.start_from(setup, host, seats, "Starter Set", **options))
 
 
 def fresh(game):

@@ -1,1 +1,0 @@
-"""Games that follow on from another table: a rematch, or the game after a draft."""
