@@ -44,13 +44,22 @@ def write(
 ) -> Entry:
     """The binder must be locked."""
     # Counts of zero are kept too: they show which cards the binder has ever held.
-    change, held = tidy(change), dict(binder.counts.values_list("key", "copies"))
+    rows = list(binder.counts.values_list("key", "copies", "pulled"))
+    change, held = tidy(change), {key: copies for key, copies, _ in rows}
     _check(binder, change, held)
+    pulled_before = {key: pulled for key, _, pulled in rows}
+    pulled = Counter(pulled_before)
+    for before, after in fields.get("packs", {}).values():
+        pulled.update(after["cards"])
+        pulled.subtract(before["cards"])
     Count.objects.bulk_create(
-        [Count(binder=binder, key=key, copies=held.get(key, 0) + n) for key, n in change.items()],
+        [
+            Count(binder=binder, key=k, copies=held.get(k, 0) + change.get(k, 0), pulled=pulled[k])
+            for k in change | difference(pulled, pulled_before)
+        ],
         update_conflicts=True,
         unique_fields=["binder", "key"],
-        update_fields=["copies"],
+        update_fields=["copies", "pulled"],
     )
     return binder.entries.create(kind=kind, note=note, cards=change, token=token or None, **fields)
 

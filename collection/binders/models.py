@@ -35,6 +35,8 @@ class Count(models.Model):
     # A key of a card map.
     key = models.CharField(max_length=32)
     copies = models.PositiveIntegerField()
+    # How many the binder's packs hold, so that its pulls are known without reading every pack.
+    pulled = models.IntegerField(default=0)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("binder", "key"), name="one_count_a_card"),)

@@ -37,7 +37,8 @@ class Pocket:
     card: Card
     standard: int
     foil: int
-    set_aside: int = 0
+    standard_set_aside: int = 0
+    foil_set_aside: int = 0
 
     @property
     def total(self) -> int:
@@ -45,7 +46,11 @@ class Pocket:
 
     @property
     def spare(self) -> int:
-        return max(0, self.total - 1 - self.set_aside)
+        return max(0, self.total - 1 - self.standard_set_aside - self.foil_set_aside)
+
+    @property
+    def spare_foils(self) -> int:
+        return self.listed("spare").get(key_of(self.card.number, True), 0)
 
     @property
     def finishes(self) -> list[Copies]:
@@ -59,14 +64,16 @@ class Pocket:
         """Its part of one of the SHOWS. A foil is the last copy to be called spare."""
         if show == "need":
             return {} if self.total else {plainest_key(self.card): 1}
-        wanted = self.spare if show == "spare" else self.total
-        standard, number = min(wanted, self.standard), self.card.number
-        return tidy({number: standard, key_of(number, True): wanted - standard})
+        standard, foil = self.standard, self.foil
+        if show == "spare":
+            standard = min(self.spare, max(0, standard - self.standard_set_aside))
+            foil = self.spare - standard
+        return tidy({self.card.number: standard, key_of(self.card.number, True): foil})
 
 
-def pocket_of(card: Card, cards: CardMap, set_aside: int = 0) -> Pocket:
-    standard, foil = (cards.get(key_of(card.number, foil), 0) for foil in (False, True))
-    return Pocket(card, standard, foil, set_aside)
+def pocket_of(card: Card, cards: CardMap, set_aside: CardMap | None = None) -> Pocket:
+    keys, set_aside = (card.number, key_of(card.number, True)), set_aside or {}
+    return Pocket(card, *(counts.get(key, 0) for counts in (cards, set_aside) for key in keys))
 
 
 def pockets_of(binder: Binder | None, catalogue: Catalogue) -> list[Pocket]:
@@ -75,7 +82,7 @@ def pockets_of(binder: Binder | None, catalogue: Catalogue) -> list[Pocket]:
     if binder:
         for set_aside in services.SET_ASIDE:
             kept.update(set_aside(binder))
-    return [pocket_of(card, cards, kept[card.number]) for card in catalogue.values()]
+    return [pocket_of(card, cards, kept) for card in catalogue.values()]
 
 
 def listed(pockets: Iterable[Pocket], show: str) -> dict[str, int]:
@@ -113,7 +120,6 @@ def progress_of(pockets: list[Pocket]) -> dict[str, list[Progress]]:
 def pulls_of(binder: Binder | None, catalogue: Catalogue) -> dict[str, int]:
     """How many cards of each rarity the binder's packs held."""
     pulls: Counter[Rarity] = Counter()
-    for cards in binder.packs.values_list("cards", flat=True) if binder else ():
-        for key, count in cards.items():
-            pulls[catalogue[number_of(key)].rarity] += count
+    for key, count in binder.counts.values_list("key", "pulled") if binder else ():
+        pulls[catalogue[number_of(key)].rarity] += count
     return {rarity: pulls[rarity] for rarity in Rarity if rarity.cubes or pulls[rarity]}

@@ -19,7 +19,7 @@ from cubecreatures.common.refusals import Refusal
 FIRST_NAME = "My binder"
 MAX_BINDERS = 50
 SET_ASIDE: list[Callable[[Binder], CardMap]] = []
-"""Apps above this one add what they keep from being spare, by card number."""
+"""Apps above this one add what they keep from being spare, as a card map."""
 
 
 def every_binder_of(user: Visitor) -> QuerySet[Binder]:

@@ -61,12 +61,12 @@ class OneDeck(APIView):
         with transaction.atomic():
             editing.describe(deck, **details)
             if shared is not None:
-                deck.set_shared(shared)
+                editing.set_shared(deck, shared)
         return Response(deck_data(deck, current_catalogue()))
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: int) -> Response:
-        services.deck_of(request.user, id).delete()
+        editing.delete(services.deck_of(request.user, id))
         return Response(status=204)
 
 

@@ -8,8 +8,8 @@ class DecksConfig(AppConfig):
 
     def ready(self) -> None:
         from collection.binders.services import SET_ASIDE
+        from collection.decks.claims import set_aside_from
         from collection.decks.models import Deck
-        from collection.decks.stock import set_aside_from
         from cubecreatures.accounts.services import BEFORE_ADOPTION, name_apart
 
         BEFORE_ADOPTION.append(partial(name_apart, Deck))

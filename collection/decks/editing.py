@@ -18,7 +18,7 @@ from collection.cards.deckrules import counted
 from collection.cards.finishing import CannotFinish, Short, finish_deck
 from collection.decks.models import MAX_NAME_LENGTH, Deck
 from collection.decks.services import check_size
-from collection.decks.stock import finishes_owned, stock_for
+from collection.decks.stock import stock_for
 from cubecreatures.common.luck import site_random
 from cubecreatures.common.names import checked_name
 from cubecreatures.common.refusals import Refusal
@@ -42,26 +42,36 @@ def edit_cards(deck: Deck, delta: CardMap, catalogue: Catalogue) -> str:
 def add_copy(deck: Deck, card: Card) -> str:
     with _locked(deck):
         cards = Counter(deck.cards)
-        cards[_next_key(card, cards, finishes_owned(deck, [card.number]))] += 1
+        cards[_next_key(card, cards, stock_for(deck).free_keys)] += 1
         return _save_cards(deck, f"Added {card.name}", cards)
 
 
 def remove_copy(deck: Deck, card: Card) -> str:
-    """The finish that is furthest beyond what is owned goes first."""
     with _locked(deck):
-        cards, owned = Counter(deck.cards), finishes_owned(deck, [card.number])
-        keys = [key for foil in (True, False) if cards[key := key_of(card.number, foil)]]
-        if not keys:
+        cards = Counter(deck.cards)
+        if not (key := _last_key(card, cards, stock_for(deck).free_keys)):
             return f"No {card.name} is left in this deck"
-        cards[max(keys, key=lambda key: cards[key] - owned.get(key, 0))] -= 1
+        cards[key] -= 1
         return _save_cards(deck, f"Took out {card.name}", cards)
+
+
+def swap_copy(deck: Deck, out: Card, into: Card) -> str:
+    """One copy for another, as one step to undo."""
+    with _locked(deck):
+        cards, free = Counter(deck.cards), stock_for(deck).free_keys
+        if not (key := _last_key(out, cards, free)):
+            raise Refusal(f"No {out.name} is left in this deck.", "not_in_deck")
+        cards[key] -= 1
+        cards[_next_key(into, cards, free)] += 1
+        return _save_cards(deck, f"Swapped {out.name} for {into.name}", cards)
 
 
 def finish(deck: Deck, catalogue: Catalogue, only_owned: bool) -> str:
     """Finishing again swaps what was added last time for another offer."""
     with _locked(deck):
-        chosen, last = Counter(deck.cards) - Counter(deck.added), by_number(deck.added)
-        free = stock_for(deck).free if only_owned else None
+        chosen, last = Counter(deck.cards) - Counter(deck.swappable), by_number(deck.swappable)
+        stock = stock_for(deck)
+        free = stock.free if only_owned else None
         luck = site_random("finish", deck.pk, deck.added)
         try:
             numbers = finish_deck(by_number(chosen), catalogue, free, luck, unlike=last)
@@ -72,11 +82,12 @@ def finish(deck: Deck, catalogue: Catalogue, only_owned: bool) -> str:
             raise Refusal(str(error), "cannot_finish") from error
         if numbers == last:
             return "Your cards finish it no other way" if last else "This deck is finished already"
-        cards, owned = chosen.copy(), finishes_owned(deck, numbers)
+        cards = chosen.copy()
         for number in numbers.elements():
-            cards[_next_key(catalogue[number], cards, owned)] += 1
+            cards[_next_key(catalogue[number], cards, stock.free_keys)] += 1
         said = f"Added {counted(numbers.total(), 'card')}"
-        return _save(deck, said, cards=tidy(cards), added=tidy(cards - chosen))
+        added = tidy(cards - chosen)
+        return _save(deck, said, cards=tidy(cards), added=added, any_cards=not only_owned)
 
 
 def describe(deck: Deck, **details: Any) -> str:
@@ -96,6 +107,16 @@ def describe(deck: Deck, **details: Any) -> str:
                     raise Refusal("One of those binders isn't yours, or is gone.", "bad_binder")
             said.append("changed its binders")
         return _save(deck, " and ".join(said).capitalize(), **details)
+
+
+def retype_name(deck: Deck, name: str) -> str:
+    """A name is saved while it is typed, and is undone in one step."""
+    with _locked(deck):
+        last = deck.changes.first()
+        said = describe(deck, name=name)
+        if last and last.before.keys() == {"name"}:
+            deck.changes.filter(pk__gt=last.pk).delete()
+        return said
 
 
 def draw_on(deck: Deck, binder_id: int, wanted: bool) -> str:
@@ -118,6 +139,18 @@ def undo(deck: Deck) -> str:
         return f"Undone: {change.said}"
 
 
+def set_shared(deck: Deck, shared: bool) -> None:
+    with _locked(deck):
+        deck.set_shared(shared)
+        Deck.objects.filter(pk=deck.pk).update(untouched=False)
+
+
+def delete(deck: Deck) -> None:
+    """Under the lock, so that no edit adds a step to undo while the others are being deleted."""
+    with _locked(deck):
+        deck.delete()
+
+
 @contextmanager
 def _locked(deck: Deck) -> Iterator[None]:
     with transaction.atomic():
@@ -128,10 +161,16 @@ def _locked(deck: Deck) -> Iterator[None]:
         yield
 
 
-def _next_key(card: Card, cards: Counter[str], owned: CardMap) -> str:
-    """The plain finish, unless the only copy left in the binders is a foil."""
+def _next_key(card: Card, cards: Counter[str], free: CardMap) -> str:
+    """The plain finish, unless the only copy that is still free is a foil."""
     plain, foil = plainest_key(card), key_of(card.number, FOIL in card.finishes)
-    return next((key for key in (plain, foil) if owned.get(key, 0) > cards[key]), plain)
+    return next((key for key in (plain, foil) if free.get(key, 0) > cards[key]), plain)
+
+
+def _last_key(card: Card, cards: Counter[str], free: CardMap) -> str | None:
+    """The finish that is furthest beyond what is free goes first."""
+    keys = [key for foil in (True, False) if cards[key := key_of(card.number, foil)]]
+    return max(keys, key=lambda key: cards[key] - free.get(key, 0), default=None)
 
 
 def _save_cards(deck: Deck, said: str, cards: CardMap) -> str:
@@ -146,5 +185,6 @@ def _save(deck: Deck, said: str, **values: Any) -> str:
         deck.changes.filter(pk__in=deck.changes.values("pk")[UNDO_STEPS:]).delete()
         for name in before:
             setattr(deck, name, values[name])
-        deck.save(update_fields=[*before, "changed"])
+        deck.untouched = False
+        deck.save(update_fields=[*before, "untouched", "changed"])
     return said

@@ -16,6 +16,10 @@ class Deck(Shareable):
     cards = models.JSONField(default=dict)
     # The part of `cards` that Finish my deck added, until a card is next changed by hand.
     added = models.JSONField(default=dict)
+    # Whether Finish my deck last chose from any cards, rather than from those owned.
+    any_cards = models.BooleanField(default=False)
+    # Begun empty on the page, and never changed. It is in no list, so backing out leaves nothing.
+    untouched = models.BooleanField(default=False)
     # The ids of the binders that it draws on. Null is all of them, and any that come later.
     binders = models.JSONField(null=True)
     # When it was marked as physically built. The deck built first has first claim on a copy.
@@ -35,6 +39,11 @@ class Deck(Shareable):
     @property
     def share_path(self) -> str | None:
         return self.share_token and reverse("decks:shared", args=[self.share_token])
+
+    @property
+    def swappable(self) -> dict[str, int]:
+        """What Try another would take out. A built deck's cards are in its box, and stay."""
+        return {} if self.built else self.added
 
     def draws_on(self, binder_id: int) -> bool:
         return self.binders is None or binder_id in self.binders

@@ -8,7 +8,7 @@ from collection.cards.card import Card, CardType, Catalogue, Rarity
 from collection.cards.cardmap import CardMap, by_number, key_of, number_of
 from collection.cards.deckrules import HAND_SIZE, MAX_CARDS, STARTING_CREATURES
 from collection.cards.wording import Family, card_family
-from collection.decks.stock import Stock
+from collection.decks.stock import Lack, Stock
 
 UNPLAYABLE = "Art only"
 
@@ -33,13 +33,34 @@ class Line(NamedTuple):
         return free < max(1, self.copies) or not self.card.playable
 
     @property
-    def mark(self) -> str:
+    def marks(self) -> tuple[str, ...]:
         """What is wrong with these copies, if anything."""
         if not self.card.playable:
-            return UNPLAYABLE
-        if not (self.stock and (lack := self.stock.lack(self.card, self.copies)).copies):
-            return ""
-        return f"{lack.copies} {'missing' if lack.not_owned else 'set aside'}"
+            return (UNPLAYABLE,)
+        lack = self._lack()
+        return tuple(
+            words.format(count)
+            for count, words in (
+                (lack.not_owned, "{} missing"),
+                (lack.set_aside, "{} set aside"),
+                (lack.foils_not_owned, "{} foil missing"),
+                (lack.foils_set_aside, "{} foil set aside"),
+            )
+            if count
+        )
+
+    @property
+    def directions(self) -> str:
+        """For whoever takes the real cards out: the marks, and which finish to take instead."""
+        lack = self._lack()
+        instead = ((lack.foils, "take {} standard instead"), (lack.as_foils, "take {} as foil"))
+        return ", ".join([*self.marks, *(words.format(n) for n, words in instead if n)])
+
+    def _lack(self) -> Lack:
+        if not self.stock:
+            return Lack(self.card)
+        number, standards = self.card.number, self.copies - self.foils
+        return self.stock.lack(self.card, {number: standards, key_of(number, True): self.foils})
 
     @property
     def note(self) -> str:

@@ -1,11 +1,15 @@
+from collections.abc import Iterator
 from typing import Any
 
 from rest_framework import serializers
 
 from collection.cards.card import Catalogue
 from collection.cards.deckrules import MAX_CARDS, judge_deck
+from collection.decks.claims import Claims, claims_of
 from collection.decks.models import MAX_NAME_LENGTH, Deck
-from collection.decks.stock import stock_for
+from collection.decks.services import decks_of
+from collection.decks.stock import Stock
+from cubecreatures.accounts.models import User
 from cubecreatures.common.api import CardMapField
 
 STARTS = ("list", "file", "starter", "copy", "shared")
@@ -108,5 +112,15 @@ def judged(deck: Deck, catalogue: Catalogue) -> dict[str, Any]:
 
 
 def deck_data(deck: Deck, catalogue: Catalogue) -> dict[str, Any]:
-    missing = stock_for(deck).missing(deck.cards, catalogue)
-    return DeckSerializer(judged(deck, catalogue) | {"missing": missing}).data
+    return DeckSerializer(_in_full(deck, catalogue, claims_of(deck.owner_id))).data
+
+
+def decks_data(user: User, catalogue: Catalogue) -> Iterator[tuple[Deck, dict[str, Any]]]:
+    """Every deck with its `deck_data`, at a cost for each that doesn't grow with the others."""
+    claims, serializer = claims_of(user.pk), DeckSerializer()
+    for deck in decks_of(user):
+        yield deck, serializer.to_representation(_in_full(deck, catalogue, claims))
+
+
+def _in_full(deck: Deck, catalogue: Catalogue, claims: Claims) -> dict[str, Any]:
+    return judged(deck, catalogue) | {"missing": Stock(deck, claims).missing(deck.cards, catalogue)}

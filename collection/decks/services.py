@@ -1,8 +1,11 @@
 """Finding and making decks. Changing them is in editing.py."""
 
+from datetime import timedelta
+
 from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap, key_of, starter_set, tidy
@@ -12,14 +15,20 @@ from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 
+UNTOUCHED_KEPT_FOR = timedelta(days=30)
+
 
 def decks_of(user: Visitor) -> QuerySet[Deck]:
     """Latest first."""
-    return Deck.objects.filter(owner=user) if isinstance(user, User) else Deck.objects.none()
+    return _every_deck_of(user).filter(untouched=False)
 
 
 def deck_of(user: Visitor, pk: int) -> Deck:
-    return get_object_or_404(decks_of(user), pk=pk)
+    return get_object_or_404(_every_deck_of(user), pk=pk)
+
+
+def _every_deck_of(user: Visitor) -> QuerySet[Deck]:
+    return Deck.objects.filter(owner=user) if isinstance(user, User) else Deck.objects.none()
 
 
 def shared_deck(token: str) -> Deck:
@@ -43,20 +52,29 @@ def decks_using(user: Visitor, number: str) -> list[tuple[Deck, int]]:
 def create_deck(owner: User, name: str, cards: CardMap, drafted: bool = False) -> Deck:
     """A deck with no name is given one."""
     check_size(cards)
-    name = checked_name(name.strip() or _unused_name(owner, "My deck"), "deck", MAX_NAME_LENGTH)
+    name = checked_name(name.strip() or unused_deck_name(owner, "My deck"), "deck", MAX_NAME_LENGTH)
     return Deck.objects.create(owner=owner, name=name, cards=tidy(cards), drafted=drafted)
 
 
+def begin_deck(owner: User) -> Deck:
+    """An empty deck, which joins the owner's decks with its first change."""
+    forgotten = timezone.now() - UNTOUCHED_KEPT_FOR
+    _every_deck_of(owner).filter(untouched=True, changed__lt=forgotten).delete()
+    return Deck.objects.create(owner=owner, name=unused_deck_name(owner, "My deck"), untouched=True)
+
+
 def starter_deck(owner: User, catalogue: Catalogue, name: str = "") -> Deck:
-    return create_deck(owner, name or _unused_name(owner, "My Starter Set"), starter_set(catalogue))
+    return create_deck(
+        owner, name or unused_deck_name(owner, "My Starter Set"), starter_set(catalogue)
+    )
 
 
 def copy_deck(owner: User, deck: Deck, name: str = "") -> Deck:
     """The cards alone: not the binders, the link or the mark of being built."""
-    return create_deck(owner, name or _unused_name(owner, deck.name), deck.cards)
+    return create_deck(owner, name or unused_deck_name(owner, deck.name), deck.cards)
 
 
-def _unused_name(owner: User, wanted: str) -> str:
+def unused_deck_name(owner: User, wanted: str) -> str:
     return unused_name(wanted, set(decks_of(owner).values_list("name", flat=True)), MAX_NAME_LENGTH)
 
 

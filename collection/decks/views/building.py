@@ -18,6 +18,7 @@ from collection.decks.models import Deck
 from collection.decks.seeing import lines_of, shelves_of
 from collection.decks.services import deck_of
 from collection.decks.stock import stock_for
+from cubecreatures.common.once import is_repeat, redraws_on_repeat
 from cubecreatures.common.refusals import Refusal
 
 # The templates of the parts that an edit redraws, each in the element of that id.
@@ -37,15 +38,17 @@ def builder(request: HttpRequest, pk: int) -> HttpResponse:
         # Why “Make one for me” couldn't.
         "short": request.session.pop("short", ""),
         "symbols": SYMBOLS,
+        "any_cards": deck.any_cards or not owned,
         "tab": "deck" if deck.cards and not request.GET else "cards",
     }
     return render(request, "decks/builder.html", context)
 
 
+@redraws_on_repeat
 @require_POST
 def edit(request: HttpRequest, pk: int, action: str) -> HttpResponse:
     deck, catalogue = deck_of(request.user, pk), current_catalogue()
-    said = _apply(request, deck, action, catalogue)
+    said = "That was saved" if is_repeat(request) else _apply(request, deck, action, catalogue)
     if request.headers.get("Accept") != "application/json":
         messages.success(request, said)
         return redirect(deck)
@@ -73,7 +76,7 @@ def _apply(request: HttpRequest, deck: Deck, action: str, catalogue: Catalogue) 
         case "undo":
             return editing.undo(deck)
         case "name":
-            return editing.describe(deck, name=value)
+            return editing.retype_name(deck, value)
         case "built":
             return editing.describe(deck, built=bool(value))
         case "use-binder" | "drop-binder" if value.isdecimal() and len(value) < 20:
@@ -98,7 +101,7 @@ def _context(request: HttpRequest, deck: Deck, catalogue: Catalogue) -> dict[str
         "stock": stock,
         "lines": lines,
         "shelves": shelves_of([line for n, line in lines.items() if line.copies or n in kept]),
-        "missing": stock.missing(deck.cards, catalogue),
+        "missing": stock.missing(deck.cards, catalogue, foils_too=True),
         "added": sum(deck.added.values()),
         "binders": [(binder, deck.draws_on(binder.pk)) for binder in binders_of(request.user)],
         "can_undo": deck.changes.exists(),

@@ -14,7 +14,7 @@ from collection.cards.card import Card, Catalogue
 from collection.cards.cardmap import is_foil, number_of
 from collection.cards.deckrules import judge_deck
 from collection.catalogue.services import current_catalogue
-from collection.decks import services
+from collection.decks import editing, services
 from collection.decks.charts import charts_of
 from collection.decks.models import Deck
 from collection.decks.seeing import cover_of, figures_of, lines_of, sample_hand, shelves_of
@@ -67,14 +67,14 @@ def copy(request: HttpRequest, **which: Any) -> HttpResponse:
 @require_POST
 def share(request: HttpRequest, pk: int) -> HttpResponse:
     deck = services.deck_of(request.user, pk)
-    deck.set_shared(bool(request.POST.get("shared")))
+    editing.set_shared(deck, bool(request.POST.get("shared")))
     return redirect(f"{deck.get_absolute_url()}#share")
 
 
 @require_POST
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
     deck = services.deck_of(request.user, pk)
-    deck.delete()
+    editing.delete(deck)
     messages.success(request, f"“{deck.name}” is deleted.")
     return redirect("decks:list")
 
@@ -94,7 +94,7 @@ def _context(deck: Deck, catalogue: Catalogue, which: dict[str, Any]) -> dict[st
         "verdict": judge_deck(deck.cards, catalogue),
         "stock": stock,
         "lines": [line for line in lines_of(deck.cards, catalogue, stock).values() if line.copies],
-        "missing": stock and stock.missing(deck.cards, catalogue),
+        "missing": stock and stock.missing(deck.cards, catalogue, foils_too=True),
     }
 
 

@@ -4,18 +4,17 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('common', '0001_initial'),
+        ("common", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Receipt',
+            name="Receipt",
             fields=[
-                ('key', models.CharField(max_length=64, primary_key=True, serialize=False)),
-                ('arrived', models.DateTimeField(auto_now_add=True, db_index=True)),
-                ('answer', models.JSONField(null=True)),
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("arrived", models.DateTimeField(auto_now_add=True, db_index=True)),
+                ("answer", models.JSONField(null=True)),
             ],
         ),
     ]

@@ -27,3 +27,5 @@ def counts_equal_the_ledger(db):
         for entry in binder.entries.all():
             total.update(entry.cards)
         assert counts_of(binder) == tidy(total)
+        pulled = sum((Counter(pack.cards) for pack in binder.packs.all()), Counter())
+        assert tidy(dict(binder.counts.values_list("key", "pulled"))) == pulled

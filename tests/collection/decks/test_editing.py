@@ -29,9 +29,9 @@ def test_every_kind_of_change_is_undone_in_turn(deck, catalogue, binder_with):
     unwanted, states = binder_with({"017": 1}), []
     for change in (
         lambda: editing.add_copy(deck, catalogue["078"]),
+        lambda: editing.finish(deck, catalogue, only_owned=False),
+        lambda: editing.finish(deck, catalogue, only_owned=False),
         lambda: editing.describe(deck, name="新しい", built=True),
-        lambda: editing.finish(deck, catalogue, only_owned=False),
-        lambda: editing.finish(deck, catalogue, only_owned=False),
         lambda: editing.draw_on(deck, unwanted.pk, False),
         lambda: editing.remove_copy(deck, catalogue["017"]),
         lambda: editing.describe(deck, built=False),
