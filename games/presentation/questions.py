@@ -1,15 +1,22 @@
 """What a player is asked in the middle of a move: for a Reaction, or to finish an effect."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from django.utils.html import escape
 
-from games.engine import CreatureView, MoveInfo, View, creature_at, rolled_damage
+from games.engine import (
+    CreatureView,
+    MoveInfo,
+    PendingView,
+    View,
+    creature_at,
+    deflection,
+    if_it_lands,
+    pending_view,
+    rolled_damage,
+)
 from games.presentation.steps import Aim, Button, Step, aiming, place_of
 from games.presentation.words import Words, counted, die_face
-
-Pending = Mapping[str, Any]
 
 
 def first_step(
@@ -17,19 +24,20 @@ def first_step(
 ) -> Step:
     """`cards` has the steps that follow a tap on each Reaction that fits."""
     seat, pending = view["you"] or "", view["pending"][-1]
-    if pending["type"] in ("declared", "roll", "hit"):
-        step = _reaction(view, words.addressing(seat), pending, moves, cards)
-    else:
-        step = _choice(view, words.addressing(seat), pending, moves)
+    match pending["type"]:
+        case "declared" | "roll" | "hit":
+            step = _reaction(view, words.addressing(seat), pending, moves, cards)
+        case _:
+            step = _choice(view, words.addressing(seat), pending, moves)
     step["say"] = escape(words.to(seat, step["say"]))
     return step
 
 
-def _choice(view: View, words: Words, pending: Pending, moves: Sequence[MoveInfo]) -> Step:
+def _choice(view: View, words: Words, pending: PendingView, moves: Sequence[MoveInfo]) -> Step:
     aims = [Aim(move["text"], move["targets"]) for move in moves]
     if pending["type"] == "rearrange":
         aims = [either for aim in aims for either in _creatures_first(aim)]
-    step = aiming(aims, words, "", [pending["target"]] if "target" in pending else [])
+    step = aiming(aims, words, "", [pending["target"]] if pending["type"] == "split" else [])
     match pending["type"]:
         case "keep":
             say = "choose one card to keep."
@@ -41,6 +49,7 @@ def _choice(view: View, words: Words, pending: Pending, moves: Sequence[MoveInfo
             say = f"tap two Creatures to mix up. You have {counted(pending['swaps_left'], 'swap')}."
         case _:
             roll = view["pending"][-2]
+            assert roll["type"] == "roll"
             say = f"pick the roll for the attack on {_name(view, words, roll['target'])}."
             points = _at(view, roll["attacker"])["attack"]
             for button in step["buttons"]:
@@ -67,7 +76,11 @@ def _name(view: View, words: Words, spot: str) -> str:
 
 
 def _reaction(
-    view: View, words: Words, pending: Pending, moves: Sequence[MoveInfo], cards: Mapping[str, Step]
+    view: View,
+    words: Words,
+    pending: pending_view.Window,
+    moves: Sequence[MoveInfo],
+    cards: Mapping[str, Step],
 ) -> Step:
     step: Step = {"places": dict(cards), "buttons": []}
     if pending["type"] == "declared":
@@ -84,7 +97,7 @@ def _reaction(
     step["say"] = say
     for place, following in cards.items():
         card = place.removeprefix("card-")
-        detail = _answered(view, words, pending, card)
+        detail = _answered(words, pending, card)
         answer: Button = {"label": words.card(card), "card": card, "tone": "grape"}
         step["buttons"].append(answer | {"detail": detail, "next": following})
         following["note"] = escape(detail)
@@ -94,29 +107,29 @@ def _reaction(
     return step
 
 
-def _answered(view: View, words: Words, pending: Pending, card: str) -> str:
-    effect, amount = words.game.catalogue[card].effects[0]
-    match effect:
-        case "cancel_card" | "cancel_power":
-            return "Stop it from working."
-        case "reroll":
-            return f"Roll {amount} more times, and pick one."
-        case "block_attack":
-            return "No damage at all."
-        case "redirect":
-            return "Another Creature takes the hit."
-    bounced = min(amount or pending["damage"], pending["damage"])
-    left = f" {pending['damage'] - bounced} still hits." if bounced < pending["damage"] else ""
-    return f"Bounce {bounced} back at {words.card(pending['source_card'])}.{left}"
+def _answered(words: Words, pending: pending_view.Window, number: str) -> str:
+    card = words.game.catalogue[number]
+    effect, amount = card.effects[0]
+    if pending["type"] == "declared":
+        return "Stop it from working."
+    if pending["type"] == "roll":
+        return f"Roll {amount} more times, and pick one."
+    if effect == "block_attack":
+        return "No damage at all."
+    if effect == "redirect":
+        return "Another Creature takes the hit."
+    bounced, left = deflection(card, pending["damage"])
+    bounce = f"Bounce {bounced} back at {words.card(pending['source_card'])}."
+    return f"{bounce} {left} still hits." if left else bounce
 
 
-def _unanswered(view: View, words: Words, pending: Pending) -> str:
+def _unanswered(view: View, words: Words, pending: pending_view.Window) -> str:
     if pending["type"] == "declared":
         return "Keep your card for later."
     if pending["type"] == "roll":
         return "The roll stays as it is."
-    target = _at(view, pending["target"])
-    name, left = words.card(target["card"]), target["health"] - pending["damage"]
-    if target["shield"]:
+    name = words.card(_at(view, pending["target"])["card"])
+    shielded, health = if_it_lands(view, pending)
+    if shielded:
         return f"{name}'s Shield stops it, and breaks."
-    return f"{name} has {left} Health left." if left > 0 else f"{name} is defeated."
+    return f"{name} has {health} Health left." if health else f"{name} is defeated."

@@ -8,7 +8,7 @@ from functools import lru_cache
 from django.utils.html import escape
 from django.utils.text import capfirst, get_text_list
 
-from games.engine import TargetInfo
+from games.engine import TargetInfo, events
 from games.models import Game
 from games.presentation.viewer import Viewer
 from games.rulebook.glossary import term
@@ -69,6 +69,10 @@ class Words:
 
     def creature(self, spot: str, card: str) -> str:
         return f"{self.whose(spot[0])} {self.card(card).removeprefix('The ')}"
+
+    def subject(self, event: events.OnCreature) -> str:
+        """The Creature that an event concerns."""
+        return self.creature(event["spot"], event["card"])
 
     def aimed_at(self, targets: Iterable[TargetInfo]) -> str:
         """Such as " on your Inkblot", or nothing."""

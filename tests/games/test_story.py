@@ -47,6 +47,12 @@ def test_an_attack_is_told_a_step_at_a_time(screen):
     assert beats[1]["sum"] == "6 + 5 sword, ×2 = 22"
 
 
+def test_an_unknown_event_is_never_dropped(parent):
+    words = Words(at_position("A field 017; B field 002", parent, "me", "me"), Viewer())
+    with pytest.raises(AssertionError, match="earthquake"):
+        beats_of([{"type": "earthquake"}], words)
+
+
 def test_a_reaction_prompt_says_what_is_coming_and_what_each_answer_does(screen):
     position = "turn B; A field 002; A hand 110 096; B field 024; dice 2X"
     step = screen(position, "attack B1 A1")["step"]
