@@ -13,6 +13,8 @@ from django.conf import settings
 from django.db import close_old_connections
 
 BOT_QUEUE = "bots"
+# `memory://` has no priorities, so bots that think for long wait in a queue of their own.
+SLOW_BOT_QUEUE = "slow-bots"
 REDIS_OPTIONS = {
     "socket_connect_timeout": 2,
     "socket_timeout": 2,

@@ -12,13 +12,13 @@ from typing import Any
 
 from celery.worker.consumer import Consumer
 
-from cubecreatures.celery import BOT_QUEUE, make_app
+from cubecreatures.celery import BOT_QUEUE, SLOW_BOT_QUEUE, make_app
 from cubecreatures.tables import sweep
 from games.lab.tasks import LAB_QUEUE
 
-QUEUES = (BOT_QUEUE, LAB_QUEUE)
-# Several, so that other tables' bots move while one waits for a long thought.
-BOT_CONSUMERS = 3
+# Each queue's consumers, as the seconds between their looks at `memory://`. The bots have two, so
+# that other tables' bots move while one waits for its table's lock.
+CONSUMERS = {BOT_QUEUE: (0.03, 0.03), SLOW_BOT_QUEUE: (0.05,), LAB_QUEUE: (0.2,)}
 
 logger = logging.getLogger(__name__)
 
@@ -37,16 +37,16 @@ class Reconnecting(Consumer):
 
 def start_workers() -> None:
     """The threads are daemons: whatever they leave undone, the next start's sweep takes up."""
-    for queue in QUEUES:
-        for _ in range(BOT_CONSUMERS if queue == BOT_QUEUE else 1):
-            threading.Thread(target=_consume, args=[queue], name=queue, daemon=True).start()
+    for queue, pauses in CONSUMERS.items():
+        for pause in pauses:
+            threading.Thread(target=_consume, args=[queue, pause], name=queue, daemon=True).start()
     threading.Thread(target=sweep.run_forever, name="sweep", daemon=True).start()
 
 
-def _consume(queue: str) -> None:
+def _consume(queue: str, seconds_between_looks: float) -> None:
     while True:
         # An app each, because an app remembers which queues its worker consumes.
-        app = make_app(current=False, seconds_between_looks=0.04 if queue == BOT_QUEUE else 0.2)
+        app = make_app(current=False, seconds_between_looks=seconds_between_looks)
         app.WorkController(
             pool="solo",
             queues=[queue],

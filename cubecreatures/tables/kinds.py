@@ -18,6 +18,8 @@ class Kind:
     play_bot: Callable[[int, int, bool], None]
     """Called outside any lock with (id, version, plain), and must be harmless twice. `plain`
     asks for any legal move, without thinking, after the bot has kept failing."""
+    slow_bots: tuple[str, ...] = ()
+    """The levels that think for so long that other bots must not wait behind them."""
 
 
 KINDS: dict[str, Kind] = {}

@@ -7,9 +7,11 @@ from collections.abc import Callable
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import OperationalError, close_old_connections
 
+from cubecreatures.accounts.leaving import finish_leaving
 from cubecreatures.accounts.services import clear_idle_guests
 from cubecreatures.common.limits import forget_old_tallies
 from cubecreatures.tables.tasks import wake_overdue_bots
+from cubecreatures.tables.thinking import rest_idle_thinkers
 
 SECONDS_BETWEEN_SWEEPS = 1
 SECONDS_AFTER_AN_OUTAGE = 3
@@ -24,12 +26,13 @@ def tidy_up(starting: bool) -> None:
     if starting or time.monotonic() > _tidied + SECONDS_BETWEEN_TIDIES:
         _tidied = time.monotonic()
         clear_idle_guests()
+        finish_leaving()
         forget_old_tallies()
         SessionStore.clear_expired()
 
 
 # Each is told whether this is the first sweep since the process started.
-CHORES: list[Callable[[bool], None]] = [wake_overdue_bots, tidy_up]
+CHORES: list[Callable[[bool], None]] = [wake_overdue_bots, rest_idle_thinkers, tidy_up]
 
 
 def run_forever() -> None:

@@ -7,10 +7,12 @@ from datetime import timedelta
 
 from celery import shared_task
 from django.db.models import F, QuerySet
+from django.http import Http404
 from django.utils import timezone
 
+from cubecreatures.celery import BOT_QUEUE, SLOW_BOT_QUEUE
 from cubecreatures.tables.kinds import KINDS
-from cubecreatures.tables.models import Table
+from cubecreatures.tables.models import Seat, Table
 
 # How long a woken bot gets before the sweep wakes it again.
 PATIENCE = timedelta(seconds=5)
@@ -20,7 +22,14 @@ logger = logging.getLogger(__name__)
 
 
 def wake_bot(table_id: int, version: int) -> None:
-    bot_turn.delay(table_id, version)
+    deciding = Seat.objects.filter(table=table_id, letter=F("table__decider"))
+    for kind, level in deciding.values_list("table__kind", "bot"):
+        queue_bot(table_id, version, kind, level)
+
+
+def queue_bot(table_id: int, version: int, kind: str, level: str) -> None:
+    queue = SLOW_BOT_QUEUE if level in KINDS[kind].slow_bots else BOT_QUEUE
+    bot_turn.apply_async((table_id, version), queue=queue)
 
 
 @shared_task
@@ -31,6 +40,8 @@ def bot_turn(table_id: int, version: int) -> None:
     for kind, tries in due.values_list("kind", "bot_tries"):
         try:
             KINDS[kind].play_bot(table_id, version, tries > TRIES_BEFORE_PLAIN_MOVE)
+        except Http404:
+            pass  # The table was deleted while its bot thought.
         except BrokenExecutor:
             logger.warning("The process thinking for %s %d died, and is replaced.", kind, table_id)
             wake_bot(table_id, version)

@@ -13,7 +13,7 @@ from django.utils import timezone
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.common.refusals import Conflict, Refusal
 from cubecreatures.tables.models import Seat, Status, Table
-from cubecreatures.tables.tasks import PATIENCE, wake_bot
+from cubecreatures.tables.tasks import PATIENCE, queue_bot
 
 AnyTable = TypeVar("AnyTable", bound=Table)
 
@@ -88,10 +88,10 @@ def save_change(table: Table) -> None:
     if table.is_over:
         table.decider = ""
     seat = table.seat(table.decider)
-    bot_must_act = table.status == Status.PLAYING and seat is not None and bool(seat.bot)
-    table.wake_at = table.changed + PATIENCE if bot_must_act else None
+    due_bot = seat.bot if seat and table.status == Status.PLAYING else ""
+    table.wake_at = table.changed + PATIENCE if due_bot else None
     table.bot_tries = 0
     table.save()
-    if bot_must_act:
-        pk, version = table.pk, table.version
-        transaction.on_commit(lambda: wake_bot(pk, version), robust=True)
+    if due_bot:
+        turn = table.pk, table.version, table.kind, due_bot
+        transaction.on_commit(lambda: queue_bot(*turn), robust=True)
