@@ -10,6 +10,7 @@ from django.db import OperationalError, close_old_connections
 from cubecreatures.accounts.leaving import finish_leaving
 from cubecreatures.accounts.services import clear_idle_guests
 from cubecreatures.common.limits import forget_old_tallies
+from cubecreatures.common.once import forget_old_receipts
 from cubecreatures.tables.tasks import wake_overdue_bots
 from cubecreatures.tables.thinking import rest_idle_thinkers
 
@@ -28,6 +29,7 @@ def tidy_up(starting: bool) -> None:
         clear_idle_guests()
         finish_leaving()
         forget_old_tallies()
+        forget_old_receipts()
         SessionStore.clear_expired()
 
 
