@@ -21,16 +21,22 @@ SECONDS_BETWEEN_TIDIES = 3600
 logger = logging.getLogger(__name__)
 _tidied = 0.0
 
+# Run at the start, and then hourly.
+TIDIES: list[Callable[[], None]] = [
+    clear_idle_guests,
+    finish_leaving,
+    forget_old_tallies,
+    forget_old_receipts,
+    SessionStore.clear_expired,
+]
+
 
 def tidy_up(starting: bool) -> None:
     global _tidied
     if starting or time.monotonic() > _tidied + SECONDS_BETWEEN_TIDIES:
         _tidied = time.monotonic()
-        clear_idle_guests()
-        finish_leaving()
-        forget_old_tallies()
-        forget_old_receipts()
-        SessionStore.clear_expired()
+        for tidy in TIDIES:
+            tidy()
 
 
 # Each is told whether this is the first sweep since the process started.
