@@ -1,0 +1,1 @@
+"""Photos of cards. No Django."""
