@@ -1,13 +1,15 @@
 """All of one person's data as a zip: the API's own JSON, card lists to import, and photos."""
 
+import io
 import json
+import os
 import tempfile
 from collections.abc import Iterator
-from itertools import chain
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.contrib.auth.decorators import login_required
+from django.core.handlers.wsgi import WSGIRequest
 from django.http import FileResponse, HttpRequest
 from django.views.decorators.http import require_safe
 
@@ -17,12 +19,15 @@ from collection.binders.api.packs import PackSerializer
 from collection.binders.ledger import counts_of
 from collection.binders.services import every_binder_of
 from collection.catalogue.services import current_catalogue
-from collection.decks.serializers import deck_data
+from collection.decks.serializers import decks_data
 from collection.decks.services import decks_of
 from collection.lists import write_list
 from cubecreatures.accounts.models import User
 from cubecreatures.accounts.visitors import user_or_404
-from cubecreatures.common import limits
+from cubecreatures.common import heavy, limits
+from cubecreatures.common.children import progress
+from cubecreatures.common.filenames import FileNames
+from cubecreatures.tables.models import Table
 from drafts.api.answers import DraftSerializer, Seen
 from drafts.models import Draft
 from games.lab.api import RunSerializer
@@ -31,43 +36,78 @@ from games.models import Game
 from games.serializers import GameSerializer
 from games.services import replay_of
 
+Files = Iterator[tuple[str, Any]]
+"""Each file's name in the zip, and its bytes or what to write as JSON."""
+
+# What the API's serializers need of a request in order to write out links.
+ADDRESS = ("REQUEST_METHOD", "HTTP_HOST", "SERVER_NAME", "SERVER_PORT", "wsgi.url_scheme")
+
 
 @login_required
 @require_safe
 def download(request: HttpRequest) -> FileResponse:
     user = user_or_404(request)
+    heavy.take_turn()
     limits.spend(request, limits.DOWNLOADS, str(user.pk))
-    file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        for name, content in chain(_collection(user), _tables(request, user)):
-            if not isinstance(content, bytes):
-                content = json.dumps(content, indent=1, ensure_ascii=False, default=str)
-            archive.writestr(name, content)
-    file.seek(0)
+    address = {key: request.META[key] for key in ADDRESS if key in request.META}
+    file = tempfile.NamedTemporaryFile()  # noqa: SIM115 (the response closes it)
+    try:
+        heavy.run_with_database(write_zip, file.name, user, address)
+    except BaseException:
+        file.close()
+        raise
     return FileResponse(file, as_attachment=True, filename="my-cube-creatures.zip")
 
 
-def _collection(user: User) -> Iterator[tuple[str, Any]]:
-    catalogue = current_catalogue()
+def write_zip(path: str, user: User, address: dict[str, str]) -> None:
+    request = WSGIRequest(address | {"wsgi.input": io.BytesIO()})
+    request.user = user
+    roughly = 2 * decks_of(user).count() + Table.objects.of(user).count() + user.photos.count()
+    # Windows opens a temporary file a second time only with this flag.
+    opened = os.open(path, os.O_WRONLY | getattr(os, "O_TEMPORARY", 0) | getattr(os, "O_BINARY", 0))
+    with os.fdopen(opened, "wb") as file, ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for done, (name, content) in enumerate(_files(request, user)):
+            progress(min(done, roughly), roughly)
+            if not isinstance(content, bytes):
+                content = json.dumps(content, indent=1, ensure_ascii=False, default=str)
+            archive.writestr(name, content)
+
+
+def _files(request: Any, user: User) -> Files:
+    """A new kind of thing is a line or two here. Its cost must not grow with the other things."""
     yield "account.json", {"name": str(user), "joined": user.joined, "last_seen": user.last_seen}
-    for binder in every_binder_of(user):
-        story = {
-            "packs": PackSerializer(binder.packs.all(), many=True).data,
-            "ledger": EntrySerializer(binder.entries.all(), many=True).data,
-        }
-        yield f"binders/{binder.pk}.json", BinderSerializer(binder).data | story
-        yield f"binders/{binder.pk}.csv", write_list(counts_of(binder), catalogue, "csv")
-    for deck in decks_of(user):
-        yield f"decks/{deck.pk}.json", deck_data(deck, catalogue)
-        yield f"decks/{deck.pk}.csv", write_list(deck.cards, catalogue, "csv")
-    for photo in user.photos.iterator():
+    yield from _binders(user)
+    yield from _decks(user)
+    for photo in user.photos.iterator(20):
         yield f"photos/{photo.card_id}.webp", bytes(photo.image)
-
-
-def _tables(request: Any, user: User) -> Iterator[tuple[str, Any]]:
     for draft in Draft.objects.of(user).prefetch_related("seats").iterator(50):
         seen = DraftSerializer(Seen(draft, request), context={"request": request})
         yield f"drafts/{draft.pk}.json", seen.data
+    yield from _games(request, user)
+    for run in runs_of(user):
+        yield f"lab/{run.pk}.json", RunSerializer(run).data
+
+
+def _binders(user: User) -> Files:
+    catalogue, names = current_catalogue(), FileNames()
+    for binder in every_binder_of(user):
+        story = {
+            "packs": PackSerializer(binder.packs.all(), many=True).data,
+            "ledger": EntrySerializer(binder.entries.defer("packs"), many=True).data,
+        }
+        name = names.take(binder.name)
+        yield f"binders/{name}.json", BinderSerializer(binder).data | story
+        yield f"binders/{name}.csv", write_list(counts_of(binder), catalogue, "csv")
+
+
+def _decks(user: User) -> Files:
+    catalogue, names = current_catalogue(), FileNames()
+    for deck, data in decks_data(user, catalogue):
+        yield f"decks/{deck.pk}.json", data
+        yield f"decks/{names.take(deck.name)}.csv", write_list(deck.cards, catalogue, "csv")
+
+
+def _games(request: Any, user: User) -> Files:
     for game in Game.objects.of(user).prefetch_related("seats").iterator(50):
         seat = next(iter(game.seats_of(user)), None)
         moments = replay_of(game, seat.letter if seat else None)
@@ -76,5 +116,3 @@ def _tables(request: Any, user: User) -> Iterator[tuple[str, Any]]:
             GameSerializer(game, context={"request": request, "seat": seat}).data
             | {"events": [event for moment in moments for event in moment.events]},
         )
-    for run in runs_of(user):
-        yield f"lab/{run.pk}.json", RunSerializer(run).data
