@@ -15,8 +15,16 @@ def test_a_download_holds_all_that_is_yours(pages, parent, friend, catalogue):
     files = downloaded(pages(parent))
     folders = {name.partition("/")[0] for name in files.namelist()}
     assert folders == {"account.json", "binders", "decks", "drafts", "games", "lab", "photos"}
-    binder = read_list(files.read(f"binders/{world.binder.pk}.csv"), catalogue)
+    binder = read_list(files.read(f"binders/{world.binder.name}.csv"), catalogue)
     assert binder.cards == {"015 foil": 1, "017": 2}
+
+
+def test_files_are_named_after_their_binders_as_any_system_can_save_them(pages, parent):
+    for name in ("Sam", "sam", "Sam (2)", "../up: here?", "CON", "...", "Zoë"):
+        parent.binders.create(name=name)
+    names = [name for name in downloaded(pages(parent)).namelist() if name.endswith(".csv")]
+    stems = ["Sam", "sam (2)", "Sam (2) (2)", "up here", "_CON", "cards", "Zoë"]
+    assert names == [f"binders/{stem}.csv" for stem in stems]
 
 
 def test_a_download_holds_nothing_of_anyone_elses(pages, parent, friend):
