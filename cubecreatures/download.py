@@ -34,7 +34,7 @@ from games.lab.api import RunSerializer
 from games.lab.services import runs_of
 from games.models import Game
 from games.serializers import GameSerializer
-from games.services import replay_of
+from games.services import log_of
 
 Files = Iterator[tuple[str, Any]]
 """Each file's name in the zip, and its bytes or what to write as JSON."""
@@ -110,9 +110,6 @@ def _decks(user: User) -> Files:
 def _games(request: Any, user: User) -> Files:
     for game in Game.objects.of(user).prefetch_related("seats").iterator(50):
         seat = next(iter(game.seats_of(user)), None)
-        moments = replay_of(game, seat.letter if seat else None)
-        yield (
-            f"games/{game.pk}.json",
-            GameSerializer(game, context={"request": request, "seat": seat}).data
-            | {"events": [event for moment in moments for event in moment.events]},
-        )
+        seen = GameSerializer(game, context={"request": request, "seat": seat}).data
+        events = log_of(game, seat.letter if seat else None)
+        yield f"games/{game.pk}.json", seen | {"events": events}

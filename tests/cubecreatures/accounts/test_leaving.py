@@ -7,7 +7,6 @@ import pytest
 from django.db import connection
 
 from collection.binders.models import Binder, Pack
-from collection.catalogue.services import load_built_in_cards
 from collection.decks.models import Deck
 from cubecreatures.accounts import leaving
 from cubecreatures.accounts.models import User
@@ -21,12 +20,6 @@ from tests.support.world import make_world
 DELETION = "/api/v1/account/deletion/", {"password": "secret words"}
 
 
-@pytest.fixture
-def committed(transactional_db):
-    """Other threads and processes see what the test writes."""
-    load_built_in_cards()
-
-
 def test_the_sweep_finishes_a_deletion_that_a_crash_cut_short(api, pages, parent, friend):
     world, devices = make_world(parent, friend), (api(parent), pages(parent))
     leaving.close(parent)
@@ -38,7 +31,7 @@ def test_the_sweep_finishes_a_deletion_that_a_crash_cut_short(api, pages, parent
     assert tables.fresh(world.game).seat("A").bot
 
 
-def test_a_big_account_goes_in_a_child_and_in_short_steps(committed, api, parent, friend):
+def test_a_big_account_goes_in_a_child_and_in_short_steps(transactional_db, api, parent, friend):
     shared = make_world(parent, friend).game
     for _ in range(leaving.FEW_STEPS):
         tables.start(parent, "me", "me")
@@ -76,13 +69,13 @@ def writer(client, path, body, method="post"):
 
 
 @pytest.mark.parametrize("attempt", range(2))
-def test_an_account_is_deleted_while_other_devices_write(committed, api, parent, attempt):
+def test_an_account_is_deleted_while_other_devices_write(transactional_db, api, parent, attempt):
     deck = parent.decks.create(name="Ours")
     statuses = statuses_while(
         lambda: api(parent).post(*DELETION),
         writer(api(parent), "packs/", {"list": "017"}),
         writer(api(parent), "decks/", {"starter": True}),
-        writer(api(parent), f"decks/{deck.pk}/cards/", {"cards": {"017": 1}}),
+        writer(api(parent), f"decks/{deck.pk}/edits/", {"cards": {"017": 1}}),
         writer(api(parent), "games/", {"seats": [{"player": "me"}] * 2}),
     )
     assert statuses <= {200, 201, 400, 401, 404}
@@ -90,11 +83,11 @@ def test_an_account_is_deleted_while_other_devices_write(committed, api, parent,
 
 
 @pytest.mark.parametrize("attempt", range(2))
-def test_a_deck_is_deleted_while_other_devices_write(committed, api, parent, attempt):
+def test_a_deck_is_deleted_while_other_devices_write(transactional_db, api, parent, attempt):
     path = f"decks/{parent.decks.create(name='Ours').pk}/"
     statuses = statuses_while(
         lambda: api(parent).delete(f"/api/v1/{path}"),
-        writer(api(parent), f"{path}cards/", {"cards": {"017": 1}}),
+        writer(api(parent), f"{path}edits/", {"cards": {"017": 1}}),
         writer(api(parent), f"{path}undo/", {}),
         writer(api(parent), path, {"shared": True}, "patch"),
     )

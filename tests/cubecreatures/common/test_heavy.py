@@ -99,7 +99,7 @@ def test_moves_are_answered_while_everyones_downloads_are_stuck(start_site):
     site = start_site()
     cookies = [guest_cookie(site) for _ in range(heavy.PLACES + 2)]
     player, server = Player.sign_up(site), psutil.Process(site.process.pid)
-    game = player.call("games/", {"seats": [{"player": "me"}, {"player": "me"}]})
+    game = player.start_game({"player": "me"}, {"player": "me"})
 
     def working():
         return {child for child in server.children() if child.nice() != server.nice()}
@@ -113,8 +113,7 @@ def test_moves_are_answered_while_everyones_downloads_are_stuck(start_site):
         asked = [people.submit(Line(site, Cookie=c).ask, "/account/download/") for c in cookies]
         survivor = eventually(stuck).pop()
         eventually(lambda: sum(download.done() for download in asked) == 2)
-        move = {"version": game["version"], "move": game["moves"][0]}
-        assert player.call(f"games/{game['id']}/moves/", move)["version"] > game["version"]
+        assert player.send(game, player.choose(game))["version"] > game["version"]
         survivor.resume()
         # The others are killed, as if memory had run out.
         while wait(asked, 0.02).not_done:
