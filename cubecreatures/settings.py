@@ -82,6 +82,7 @@ MIDDLEWARE = [
     "cubecreatures.accounts.middleware.RenewLogin",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "cubecreatures.accounts.leaving.DeletedMeanwhile",
     "cubecreatures.common.heavy.turns",
     "cubecreatures.common.middleware.ShowRefusals",
 ]
