@@ -12,6 +12,8 @@ PACKAGE = Path(__file__).resolve().parent
 
 DATA = Path(environment.text("CUBECREATURES_DATA") or user_data_path("cubecreatures", False))
 DATA = DATA.expanduser().resolve()
+# Where `serve` keeps its automatic backups, if not with the data.
+BACKUPS = Path(environment.text("CUBECREATURES_BACKUPS") or DATA / "backups").expanduser().resolve()
 REDIS_URL = environment.redis_url()
 # For tests: with a seed, every deal, roll and pack repeats, and so can be guessed.
 LUCK_SEED = environment.text("CUBECREATURES_SEED")
@@ -26,7 +28,7 @@ SECRET_KEY = environment.text("CUBECREATURES_SECRET_KEY") or lazy(stored_secret_
 ALLOWED_HOSTS = ["localhost", ".localhost", "127.0.0.1", "[::1]"]
 
 SITE_URL = environment.site_url()
-# The address at which other devices reach this site. At home, `serve --lan` sets it.
+# The address at which other devices reach a server.
 PUBLIC_ADDRESS = ""
 if SITE_URL.hostname and SITE_URL.hostname not in ALLOWED_HOSTS:
     PUBLIC_ADDRESS = f"{SITE_URL.scheme}://{SITE_URL.netloc.lower()}"
