@@ -41,7 +41,7 @@ class Game(Table):
     undo_points = models.JSONField(default=list)
     # A side's letter, or "draw".
     winner = models.CharField(max_length=4, blank=True)
-    # How many its replay has.
+    # How many steps its replay has. The deal is the first.
     steps = models.PositiveIntegerField(default=0)
 
     @cached_property

@@ -4,7 +4,7 @@ Get a game with `tables.turns.table_of(Game, pk, user)`, and its viewer with `vi
 """
 
 from games.services.moves import can_undo, hint, make_move, undo
-from games.services.seeing import Moment, log_of, moments_after, replay_of, replay_step, view_for
+from games.services.seeing import Moment, log_of, moments_after, replay_step, view_for
 from games.services.starting import start_from, start_game
 
 __all__ = [
@@ -14,7 +14,6 @@ __all__ = [
     "log_of",
     "make_move",
     "moments_after",
-    "replay_of",
     "replay_step",
     "start_from",
     "start_game",

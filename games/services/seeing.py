@@ -58,10 +58,6 @@ def replay_step(
     raise MoveRow.DoesNotExist(f"{game} has no deal.")
 
 
-def replay_of(game: Game, seat: str | None) -> list[Moment]:
-    return _seen(game, game.rows.filter(step__isnull=False), seat, ())
-
-
 def log_of(game: Game, seat: str | None) -> list[engine.Event]:
     """All that has happened, less what was taken back. It reads no view."""
     rows = upgraded(game.rows.filter(step__isnull=False).only("game", "format", "events"))
