@@ -28,7 +28,7 @@ def packs(request: HttpRequest, pk: int, letter: str) -> HttpResponse:
     user, draft = user_or_404(request), table_of(Draft, pk, request.user)
     seat = services.real_seat(draft, letter, user)
     if request.method == "POST":
-        return _add_pack(PackForm(request.POST, user), request, pk, seat)
+        return _add_pack(PackForm(request.POST, user), request, draft, seat)
     cards = draft.cards
     return render(
         request,
@@ -46,9 +46,14 @@ def packs(request: HttpRequest, pk: int, letter: str) -> HttpResponse:
     )
 
 
-def _add_pack(form: PackForm, request: HttpRequest, pk: int, seat: Seat) -> HttpResponse:
-    data, user = cleaned(form), user_or_404(request)
+def _add_pack(form: PackForm, request: HttpRequest, draft: Draft, seat: Seat) -> HttpResponse:
+    data, user, pk = cleaned(form), user_or_404(request), draft.pk
     cards = read_cards(data["cards"], current_catalogue())
+    # The same token with other cards is a save whose answer was lost, changed and sent again.
+    for pack in draft.packs_at(seat.letter):
+        if pack.token and pack.token == data["cards_token"] and pack.cards != cards:
+            check_some(cards)
+            services.correct_pack(pk, user, pack.pk, cards, in_binder=True)
     draft = services.add_pack(
         pk, user, seat.letter, cards, data["cards_token"], form.binder_id(), data["owner"]
     )

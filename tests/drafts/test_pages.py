@@ -48,6 +48,15 @@ def test_a_pack_sent_twice_goes_once_into_a_first_binder(create, pages, parent):
     assert draft["pools"][0] == cards_in([first_binder(parent)]) == {CREATURE: 1}
 
 
+def test_a_pack_changed_after_its_answer_was_lost_is_still_one_pack(create, pages, parent):
+    draft = create("me", "me", source="real")
+    for cards in (CREATURE, f"{CREATURE} {CREATURE}"):
+        pack = {"cards": cards, "cards_token": "one", "binder": 0}
+        pages(parent).post(f"/drafts/{draft.id}/seats/A/packs/", pack)
+    assert len(draft["packs"]) == 1
+    assert draft["pools"][0] == cards_in([first_binder(parent)]) == {CREATURE: 2}
+
+
 def test_logged_packs_are_chosen_corrected_and_taken_out(create, pages, parent):
     draft, client = create("me", "me", source="real"), pages(parent)
     logged, path = log_pack(first_binder(parent), {CREATURE: 1}), f"/drafts/{draft.id}/"

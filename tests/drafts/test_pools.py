@@ -1,11 +1,16 @@
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from collection.binders.services import cards_in, first_binder, log_pack, packs_of
 from collection.cards.deckrules import judge_deck
+from collection.cardsets.models import CardSet
+from collection.catalogue.services import store_cards
 from collection.decks.models import Deck
+from drafts.models import Draft
+from drafts.services.packs import add_pack
 from tests.support.drafting import CREATURE, OTHER
 
 PLENTY = f"20x {CREATURE}\n20x {OTHER}"
@@ -181,3 +186,14 @@ def test_a_draft_outlives_its_deck_and_its_host(create, api, parent, friend, run
     end = guest.finish(run_bots)
     Deck.objects.get().delete()
     assert guest.state == end | {"deck": None}
+
+
+def test_drafts_share_a_set_and_keep_each_card_as_it_entered(create, parent, catalogue):
+    draft = create("me", "me", source="real")
+    create("me", "easy")
+    add_pack(draft.id, parent, "A", {CREATURE: 1}, "one")
+    assert CardSet.objects.count() == 1
+    store_cards([replace(catalogue[number], name="Corrected") for number in (CREATURE, OTHER)])
+    add_pack(draft.id, parent, "B", {CREATURE: 1, OTHER: 1}, "two")
+    names = {number: card.name for number, card in Draft.objects.get(pk=draft.id).cards.items()}
+    assert names == {CREATURE: catalogue[CREATURE].name, OTHER: "Corrected"}
