@@ -9,12 +9,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from collection.catalogue.services import current_catalogue
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.api import validated
 from cubecreatures.common.limits import LAB_RUNS, spend
 from cubecreatures.tables.models import LETTERS, MIN_SEATS
-from games.lab import services
+from games.lab import improving, services
 from games.lab.models import Run, Status
+from games.lab.suggestions import Reason
 from games.serializers import DeckAndWaySerializer
 from games.services.offers import chosen_deck
 
@@ -61,6 +63,9 @@ class ReportSerializer(serializers.Serializer):
 class RunSummarySerializer(serializers.Serializer):
     id = serializers.IntegerField()
     deck_name = serializers.CharField()
+    deck = serializers.IntegerField(
+        source="deck_id", allow_null=True, help_text="Its id, if it is one of your own."
+    )
     mode = serializers.CharField(source="experiment.mode")
     players = serializers.IntegerField(source="experiment.players")
     first_game = serializers.BooleanField(source="experiment.first_game")
@@ -70,12 +75,33 @@ class RunSummarySerializer(serializers.Serializer):
 
 
 class RunSerializer(RunSummarySerializer):
+    changed = serializers.SerializerMethodField(help_text="What is no longer as it was tested.")
     report = serializers.SerializerMethodField()
+
+    def get_changed(self, run: Run) -> list[improving.Changed]:
+        return improving.changed_since(run, current_catalogue())
 
     @extend_schema_field(ReportSerializer(allow_null=True))
     def get_report(self, run: Run) -> dict[str, Any] | None:
-        report = services.report_for(run)
+        report = services.report_for(run, current_catalogue())
         return ReportSerializer(report).data if report else None
+
+
+class SwapOfferSerializer(serializers.Serializer):
+    take_out = serializers.CharField(source="out.card.number")
+    put_in = serializers.CharField(source="into.number")
+    reason = serializers.ChoiceField(list(Reason), source="out.reason")
+    spare = serializers.BooleanField(help_text="Whether you have a free copy to put in.")
+
+
+class SwapOffersSerializer(serializers.Serializer):
+    results = SwapOfferSerializer(many=True)
+
+
+class SwapSerializer(serializers.Serializer):
+    take_out = serializers.CharField()
+    put_in = serializers.CharField()
+    built = serializers.BooleanField(default=False, help_text="Needed to change a built deck.")
 
 
 class Runs(ListAPIView):
@@ -90,9 +116,10 @@ class Runs(ListAPIView):
     def post(self, request: Request) -> Response:
         """Have bots play a deck many times. Asking the same again gives the same run."""
         user, setting = user_or_404(request), validated(NewRunSerializer, request.data)
-        deck = chosen_deck(user, setting.pop("deck"), setting.pop("shared", ""))
+        shared, pk = setting.pop("shared", ""), setting.pop("deck")
+        deck = chosen_deck(user, pk, shared)
         spend(request, LAB_RUNS)
-        run = services.start_run(user, deck.cards, deck.name, **setting)
+        run = services.start_run(user, deck.cards, deck.name, **setting, deck_id=pk)
         return Response(RunSerializer(run).data, 201)
 
 
@@ -110,8 +137,27 @@ class Cancel(APIView):
         return Response(RunSerializer(services.cancel_run(request.user, id)).data)
 
 
+class Swaps(APIView):
+    @extend_schema(responses=SwapOffersSerializer)
+    def get(self, request: Request, id: int) -> Response:
+        """What to try, best first. None until it has finished, or once anything has changed."""
+        run, catalogue = services.run_of(request.user, id), current_catalogue()
+        report = services.report_for(run, catalogue)
+        swaps = improving.swaps_for(run, report, catalogue) if report else []
+        return Response(SwapOffersSerializer({"results": swaps}).data)
+
+    @extend_schema(request=SwapSerializer, responses=RunSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """Swap one copy in the run's deck, or in a new copy of a deck that isn't yours.
+        A repeat changes nothing."""
+        run = services.run_of(request.user, id)
+        run = improving.swap(run.owner, id, **validated(SwapSerializer, request.data))
+        return Response(RunSerializer(run).data)
+
+
 urlpatterns = [
     path("lab/runs/", Runs.as_view(), name="lab_runs"),
     path("lab/runs/<int:id>/", OneRun.as_view(), name="lab_run"),
     path("lab/runs/<int:id>/cancel/", Cancel.as_view(), name="lab_cancel"),
+    path("lab/runs/<int:id>/swaps/", Swaps.as_view(), name="lab_swaps"),
 ]

@@ -41,6 +41,10 @@ class Figure:
     finding: int
     """1 if the deck's figure is higher, -1 if lower, and 0 if the difference could be chance."""
 
+    @property
+    def gap(self) -> float:
+        return self.deck.value - self.against.value if self.deck and self.against else 0
+
 
 @dataclass(frozen=True)
 class CardFigures:

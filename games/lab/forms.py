@@ -11,3 +11,9 @@ class NewRunForm(DeckAndModeForm):
         initial=MIN_SEATS,
         widget=forms.RadioSelect,
     )
+
+    @property
+    def deck_id(self) -> int | None:
+        """Once the form is valid: the chosen deck's, if it is one of this person's own."""
+        key = self["deck"].value().strip()
+        return int(key) if key.isdecimal() else None

@@ -7,10 +7,6 @@ from dataclasses import dataclass, field
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap, by_number
 from games.engine import DRAW, Game, Move
-from games.engine.specs import specs_of
-from games.engine.start import cards_to_shuffle
-from games.engine.table import table_for
-from games.simulation import Match, play_games
 
 VERSION = 1
 """Rises whenever the totals change their meaning, so that kept results aren't reused."""
@@ -19,6 +15,9 @@ Totals = dict[str, dict[str, float]]
 """Sums, which stay the same size however many games are played. GAMES and LENGTHS are two of
 its keys, and the rest are card numbers."""
 GAMES, LENGTHS = "games", "lengths"
+GRAIN = 2**24
+"""Scores are kept in whole numbers of this fraction, which floats add exactly, so the totals are
+the same in whatever order or chunks the games are played."""
 
 
 @dataclass
@@ -45,31 +44,22 @@ class Recorder:
         self.now = Record()
 
     def __call__(self, game: Game, move: Move | None) -> None:
-        record, table = self.now, game.table
+        record, rules = self.now, game.rules
         if not record.opening:
             for seat, hand in game.hands.items():
                 turned_up = [game.board[spot].card for spot in game.field(seat)]
-                record.opening.setdefault(table.side[seat], []).extend(hand + turned_up)
+                record.opening.setdefault(rules.side[seat], []).extend(hand + turned_up)
         if record.leader is None:
-            ahead = (side for side, pile in game.piles.items() if 2 * len(pile) > table.goal)
+            ahead = (side for side, goal in rules.goals.items() if 2 * len(game.piles[side]) > goal)
             record.leader = next(ahead, None)
         if move is None:
             record.winner, record.turns = game.winner or DRAW, game.turn_number
-            record.stalled = all(len(pile) < table.goal for pile in game.piles.values())
+            record.stalled = all(len(game.piles[side]) < goal for side, goal in rules.goals.items())
             record.left.update(card for hand in game.hands.values() for card in hand)
             self.records.append(record)
             self.now = Record()
         elif move[0] == "play":
             record.played[move[1]] += 1
-
-
-def play_and_total(match: Match, numbers: range) -> Totals:
-    recorder = Recorder()
-    for _ in play_games(match, numbers, recorder):
-        pass
-    table = table_for(match.mode, len(match.bots), match.first_game)
-    cards = cards_to_shuffle(specs_of(match.catalogue), table, match.deck)
-    return total(recorder.records, Counter(cards), match.catalogue)
 
 
 def total(records: Iterable[Record], deck: CardMap, catalogue: Catalogue) -> Totals:
@@ -139,5 +129,5 @@ def _count_unplayed(totals: Totals, record: Record, peers: Mapping[str, int]) ->
 
 
 def _add_score(sums: dict[str, float], name: str, score: float) -> None:
-    sums[name] += score
-    sums[f"{name}_squares"] += score * score
+    sums[name] += round(score * GRAIN) / GRAIN
+    sums[f"{name}_squares"] += round(score * score * GRAIN) / GRAIN

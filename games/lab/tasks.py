@@ -1,6 +1,7 @@
 """The lab's games, in short chunks on a queue of their own, so that no live game waits for them.
 
-Each chunk queues the next behind everyone else's, so the experiments under way take turns.
+Each chunk queues the next behind everyone else's, so the experiments under way take turns. A chunk
+is a length of time, so a deck with endless games holds nobody up, and Cancel is soon obeyed.
 """
 
 import os
@@ -12,28 +13,26 @@ from django.utils import timezone
 
 from cubecreatures.tables.tasks import wake_overdue
 from cubecreatures.tables.thinking import Thinkers
-from games.lab.measures import Totals, combine, play_and_total
-from games.lab.models import Experiment
+from games.lab.lanes import LANES, Lane, play_lane
+from games.lab.measures import GAMES, combine
+from games.lab.models import Experiment, edition
 
 LAB_QUEUE = "lab"
 # How long a woken experiment gets before the sweep wakes it again.
 PATIENCE = timedelta(seconds=30)
-# Counted in seats, as a game with more players takes longer.
-SEATS_IN_A_CHUNK = 240
-GAMES_IN_A_PIECE = 4
-MOST_CHILDREN = 4
+SECONDS_IN_A_CHUNK = 0.5
 
-thinkers = Thinkers(min(MOST_CHILDREN, os.cpu_count() or 1), niceness=19)
+thinkers = Thinkers(min(LANES, os.cpu_count() or 1), niceness=19)
 
 
-def wake(experiment_id: int, played: int) -> None:
-    play_chunk.apply_async((experiment_id, played), queue=LAB_QUEUE)
+def wake(experiment_id: int, chunks: int) -> None:
+    play_chunk.apply_async((experiment_id, chunks), queue=LAB_QUEUE)
 
 
 @shared_task
-def play_chunk(experiment_id: int, played: int) -> None:
+def play_chunk(experiment_id: int, chunks: int) -> None:
     """Harmless twice: only the chunk that starts where the totals end is added to them."""
-    due = Experiment.objects.wanted().filter(pk=experiment_id, played=played)
+    due = Experiment.objects.wanted().filter(pk=experiment_id, chunks=chunks)
     try:
         # Counted before playing, so that a try that kills its worker counts too.
         due.update(tries=F("tries") + 1, wake_at=timezone.now() + PATIENCE)
@@ -45,23 +44,33 @@ def play_chunk(experiment_id: int, played: int) -> None:
 
 
 def _play_on(experiment: Experiment) -> None:
-    start = experiment.played
-    end = min(experiment.games, start + SEATS_IN_A_CHUNK // experiment.players)
-    totals = combine([experiment.totals, *_play(experiment, range(start, end))])
-    wake_at = timezone.now() + PATIENCE if end < experiment.games else None
-    unchanged = Experiment.objects.filter(pk=experiment.pk, played=start)
-    if unchanged.update(played=end, totals=totals, tries=0, wake_at=wake_at) and wake_at:
-        wake(experiment.pk, end)
-
-
-def _play(experiment: Experiment, numbers: range) -> list[Totals]:
-    match = experiment.match
-    pieces = [
-        numbers[at : at + GAMES_IN_A_PIECE] for at in range(0, len(numbers), GAMES_IN_A_PIECE)
+    if experiment.edition != edition():
+        # The site was upgraded halfway, and games under two sets of rules must not be added up.
+        experiment.played, experiment.totals, experiment.lanes = 0, {}, []
+    match, games = experiment.match, experiment.games
+    lanes = sorted(Lane(*lane) for lane in experiment.lanes) or [
+        Lane(number) for number in range(experiment.played, games)[:LANES]
     ]
-    futures = [thinkers.submit(play_and_total, match, piece) for piece in pieces]
-    return [future.result() for future in futures]
+    # Those furthest behind play, and the rest wait.
+    futures = [
+        thinkers.submit(play_lane, match, lane, games, SECONDS_IN_A_CHUNK)
+        for lane in lanes[: thinkers.count]
+    ]
+    reached, new_totals = zip(*(future.result() for future in futures), strict=True)
+    lanes = [lane for lane in (*reached, *lanes[thinkers.count :]) if lane.number < games]
+    totals = combine([experiment.totals, *new_totals])
+    saved = Experiment.objects.filter(pk=experiment.pk, chunks=experiment.chunks).update(
+        chunks=experiment.chunks + 1,
+        edition=edition(),
+        lanes=lanes,
+        totals=totals,
+        played=totals.get(GAMES, {}).get("played", 0),
+        tries=0,
+        wake_at=timezone.now() + PATIENCE if lanes else None,
+    )
+    if saved and lanes:
+        wake(experiment.pk, experiment.chunks + 1)
 
 
 def wake_overdue_experiments(starting: bool) -> None:
-    wake_overdue(Experiment.objects.wanted(), "played", wake, PATIENCE, starting)
+    wake_overdue(Experiment.objects.wanted(), "chunks", wake, PATIENCE, starting)

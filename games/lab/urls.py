@@ -9,4 +9,7 @@ urlpatterns = [
     path("<int:pk>/progress/", views.progress, name="progress"),
     path("<int:pk>/cancel/", views.cancel, name="cancel"),
     path("<int:pk>/resume/", views.resume, name="resume"),
+    path("<int:pk>/again/", views.again, name="again"),
+    path("<int:pk>/copy/", views.copy, name="copy"),
+    path("<int:pk>/swap/", views.swap, name="swap"),
 ]

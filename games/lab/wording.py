@@ -6,6 +6,7 @@ from typing import NamedTuple
 from collection.cards.card import Card
 from cubecreatures.common.charts import Bar
 from games.lab.findings import CardFigures, Estimate, Figure, Report
+from games.lab.suggestions import Reason, Standout
 from games.services.offers import STARTER_NAME
 
 CARDS_SHOWN = 6
@@ -43,6 +44,25 @@ EDGES = {
     -1: "So going first is a real disadvantage: take turns to start.",
     0: "That is close enough to be luck.",
 }
+# What might mend a difference that makes for worse games.
+CURES = {
+    "stalls": "Too many games get stuck. Put in Creatures with more Attack, and take out some "
+    "cards that heal or protect.",
+    "turns": "For quicker games, put in Creatures with more Attack or less Health.",
+}
+HEADLINES = {
+    Reason.STRONGER: "{name} ({number}) stands out most: it is stronger than the other {type}s.",
+    Reason.WEAKER: "{name} ({number}) stands out most: it is weaker than the other {type}s.",
+    Reason.UNPLAYED: "{name} ({number}) stands out most: it often sits unplayed.",
+}
+REASONS = {
+    Reason.STRONGER: "{name} is too strong: start with it, and you win {rate} of the time. "
+    "With other {type}s it is {usual}.",
+    Reason.WEAKER: "{name} is too weak: start with it, and you win {rate} of the time. "
+    "With other {type}s it is {usual}.",
+    Reason.UNPLAYED: "{name} is left in a hand {rate} of the time. "
+    "For other {type}s it is {usual}.",
+}
 
 
 def percent(rate: float) -> str:
@@ -67,6 +87,18 @@ def differences(report: Report) -> dict[str, str]:
         for name, (higher, lower) in DIFFERENCES.items()
         if (finding := getattr(report, name).finding)
     }
+
+
+def cure(report: Report) -> str:
+    return next((cure for name, cure in CURES.items() if getattr(report, name).finding > 0), "")
+
+
+def about(standout: Standout, sentences: dict[Reason, str]) -> str:
+    card, reason, figure = standout
+    rate, usual = (percent(side.value) if side else "" for side in (figure.deck, figure.against))
+    return sentences[reason].format(
+        name=card.name, number=card.printed_number, type=card.type, rate=rate, usual=usual
+    )
 
 
 def answers(report: Report, is_starter: bool, teams: bool, goal: int) -> list[Answer]:
@@ -129,7 +161,7 @@ def _group(
         if figure.finding == finding and figure.deck and figure.against:
             bars = _bars({"This card": figure.deck, f"Other {card.type}s": figure.against})
             spotlight = Spotlight(card, sentence.format(rate=percent(figure.deck.value)), bars)
-            found.append((abs(figure.deck.value - figure.against.value), spotlight))
+            found.append((abs(figure.gap), spotlight))
     found.sort(key=lambda pair: -pair[0])
     shown = [spotlight for _, spotlight in found[:CARDS_SHOWN]]
     return Group(title, shown, len(found) - len(shown))

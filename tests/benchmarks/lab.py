@@ -1,6 +1,6 @@
 """The deck lab's speed and memory under `serve`, and how well it tells a card from chance.
 
-python -m tests.benchmarks.lab [speed] [planted] [chance]      by default, all three
+python -m tests.benchmarks.lab [speed] [turns] [planted] [chance]      by default, all
 """
 
 import sys
@@ -14,11 +14,11 @@ import psutil
 from collection.cards.cardmap import starter_set
 from collection.cards.setfile import built_in_cards
 from games.lab.findings import report_of
-from games.lab.measures import play_and_total
-from games.simulation import Match
 from tests.benchmarks.moves import spread
+from tests.support.lab import match_of, play_and_total
 from tests.support.made_up import false_alarms
 from tests.support.players import Player
+from tests.support.servers import children_of
 from tests.support.sites import Site, eventually
 
 GAMES = 2000
@@ -73,10 +73,30 @@ def bot_wait(player):
     return seconds
 
 
+def turns():
+    """One person's deck has games of 500 turns, and another person tests the Starter Set."""
+    with tempfile.TemporaryDirectory() as folder:
+        site = Site(folder, CUBECREATURES_LAB_GAMES="200").start()
+        try:
+            slow, other = Player.sign_up(site, "Slow"), Player.sign_up(site, "Other")
+            deck = slow.call("decks/", {"name": "Endless", "list": "30x 018, 30x 073"})
+            endless = slow.call("lab/runs/", {"deck": deck["id"], "players": 5})
+            start, run = time.perf_counter(), other.call("lab/runs/", {})
+            eventually(lambda: other.call(f"lab/runs/{run['id']}/")["report"])
+            print(f"200 games beside an endless deck's: {time.perf_counter() - start:.1f} s")
+            playing = [c for c in children_of(site) if c.nice() > 0]
+            start = time.perf_counter()
+            slow.call(f"lab/runs/{endless['id']}/cancel/", {})
+            eventually(lambda: not any(child.is_running() for child in playing))
+            print(f"From Cancel until the children have gone: {time.perf_counter() - start:.1f} s")
+        finally:
+            site.stop()
+
+
 def planted():
     """In the whole Starter Set, whose cards can steal or remove it."""
     catalogue = CATALOGUE | {"001": replace(CATALOGUE["001"], attack=60, health=150)}
-    totals = play_and_total(Match(catalogue, STARTER, ("normal",) * 2), range(GAMES))
+    totals = play_and_total(match_of(catalogue, STARTER), range(GAMES))
     rows = report_of(totals, totals, catalogue, 2).cards
     found = {row.card.number: f"{row.wins.deck.value:.0%}" for row in rows if row.wins.finding > 0}
     print(f"With 001 made 60/150, found stronger in {GAMES:,} games, with win rates: {found}")
@@ -88,6 +108,6 @@ def chance():
 
 
 if __name__ == "__main__":
-    parts = {"speed": speed, "planted": planted, "chance": chance}
+    parts = {"speed": speed, "turns": turns, "planted": planted, "chance": chance}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -5,8 +5,9 @@ import pytest
 
 from games.lab import findings, wording
 from games.lab.findings import report_of
-from games.lab.measures import GAMES, Record, Recorder, play_and_total, total
-from games.simulation import Match, play_games
+from games.lab.measures import GAMES, Record, Recorder, total
+from games.simulation import play_games
+from tests.support.lab import match_of, play_and_total
 from tests.support.made_up import false_alarms, made_up_totals
 
 DECK = dict.fromkeys(["001", "002", "008", "009", "017", "019"], 5) | {
@@ -33,7 +34,7 @@ def test_a_card_planted_to_be_overpowering_is_found_in_real_games(catalogue, sta
     planted = dict(catalogue) | {"001": replace(catalogue["001"], attack=60, health=150)}
     # Without the cards that steal or remove it, a few games are enough. The benchmark keeps them.
     deck = starter | {"042": 0, "002": 3, "085": 0, "088": 0, "089": 0, "094": 6}
-    totals = play_and_total(Match(planted, deck, ("normal",) * 2), range(120))
+    totals = play_and_total(match_of(planted, deck), range(120))
     report = report_of(totals, totals, planted, 2)
     assert wording.swings(report)[0].spotlights[0].card.number == "001"
     assert found(report, "wins")["001"] == 1
@@ -70,6 +71,8 @@ def test_a_deck_whose_games_all_stall_still_has_a_report(catalogue):
     totals = total(records(5, stalled=True), DECK, catalogue)
     answers = wording.answers(report_of(totals, totals, catalogue, 2), False, False, 5)
     assert "Too few" in answers[1].sentence and "In 100% of games" in answers[3].sentence
+    usual = total(records(50, winner="A"), DECK, catalogue)
+    assert "more Attack" in wording.cure(report_of(totals, usual, catalogue, 2))
 
 
 def test_a_card_that_stays_in_hands_is_found(catalogue):
@@ -84,7 +87,7 @@ def test_a_card_that_stays_in_hands_is_found(catalogue):
     [("standard", 3, "ABC", 7), ("team", 4, "AB", 14), ("grandma", 2, "AB", 1)],
 )
 def test_a_record_follows_its_game(catalogue, starter, mode, players, sides, cards):
-    match, recorder = Match(dict(catalogue), starter, ("random",) * players, mode), Recorder()
+    match, recorder = match_of(catalogue, starter, mode, players, "random"), Recorder()
     outcomes = list(play_games(match, range(10), recorder))
     for record, outcome in zip(recorder.records, outcomes, strict=True):
         assert (record.winner, record.turns) == (outcome.winner, outcome.turns)

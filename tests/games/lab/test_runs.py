@@ -1,16 +1,21 @@
 import signal
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
+from collection.cardsets.models import CardSet
+from collection.cardsets.services import forget_unused_sets
 from collection.catalogue.services import store_cards
 from collection.decks.services import create_deck
 from cubecreatures.accounts.services import adopt_guest, make_guest
 from cubecreatures.common.refusals import Refusal
-from games import bots
+from games import bots, engine
 from games.lab import services, tasks
 from games.lab.measures import GAMES
 from games.lab.models import MAX_TRIES, Experiment, Run
+from tests.support.lab import play_and_total
 from tests.support.players import Player
 from tests.support.sites import eventually
 
@@ -20,7 +25,7 @@ MORE = {"016": 1, "072": 1}
 @pytest.fixture(autouse=True)
 def few_games(settings, monkeypatch):
     settings.LAB_GAMES = 6
-    monkeypatch.setattr(tasks, "SEATS_IN_A_CHUNK", 8)
+    monkeypatch.setattr(tasks, "SECONDS_IN_A_CHUNK", 0.05)
     yield
     tasks.thinkers.rest()
 
@@ -33,9 +38,17 @@ def ask(parent, starter):
     return ask
 
 
+def take_turns():
+    """A chunk for each experiment that is waited for. False if there is none."""
+    due = list(Experiment.objects.wanted().values_list("pk", "chunks"))
+    for chunk in due:
+        tasks.play_chunk(*chunk)
+    return bool(due)
+
+
 def work():
-    while due := Experiment.objects.wanted().values_list("pk", "played").first():
-        tasks.play_chunk(*due)
+    while take_turns():
+        pass
 
 
 def test_a_run_through_the_api_ends_in_a_report(api, parent, starter):
@@ -59,10 +72,55 @@ def test_a_chunk_played_twice_counts_once(ask):
     late = Experiment.objects.get(pk=pk)
     tasks.play_chunk(pk, 0)
     tasks.play_chunk(pk, 0)
-    tasks.play_chunk(pk, 4)
+    work()
     tasks._play_on(late)
     experiment = Experiment.objects.get(pk=pk)
     assert experiment.played == experiment.totals[GAMES]["played"] == 6
+
+
+def test_endless_games_hold_nobody_up_and_cancel_stops_one_halfway(ask, parent, friend):
+    slow = ask(cards={"018": 30, "073": 30}, mode="standard", players=5)
+    quick = ask(friend)
+    while services.run_of(friend, quick.pk).status == "running":
+        take_turns()
+    services.cancel_run(parent, slow.pk)
+    stopped = Experiment.objects.get(pk=slow.experiment.pk)
+    assert stopped.played == 0 and any(moves for _, moves in stopped.lanes)
+    assert not take_turns()
+
+
+def test_games_under_new_rules_are_not_added_to_the_old(ask, starter, monkeypatch):
+    experiment = ask(cards=starter).experiment
+    Experiment.objects.update(played=4, totals={GAMES: {"played": 4, "won": 99}})
+    monkeypatch.setattr(engine, "VERSION", engine.VERSION + 1)
+    work()
+    assert Experiment.objects.get().totals == play_and_total(experiment.match, range(6))
+
+
+def test_a_run_that_the_first_release_left_halfway_carries_on(ask, starter):
+    match = ask(cards=starter).experiment.match
+    Experiment.objects.update(played=3, totals=play_and_total(match, range(3)))
+    work()
+    assert Experiment.objects.get().totals == play_and_total(match, range(6))
+
+
+def test_pruning_keeps_reports_and_recent_runs_and_what_they_need(ask, parent, friend, starter):
+    def age(days):
+        Run.objects.update(created=timezone.now() - timedelta(days=days))
+        CardSet.objects.update(asked_for=timezone.now() - timedelta(days=days))
+        services.prune()
+        forget_unused_sets()
+        return Run.objects.count(), Experiment.objects.count(), CardSet.objects.count()
+
+    finished = ask(cards=starter)
+    work()
+    services.cancel_run(parent, ask().pk)
+    ask(friend, {"017": 30, "073": 30})
+    assert age(29) == (3, 3, 3)
+    assert age(31) == (2, 2, 2)
+    friend.delete()
+    assert age(999) == (1, 1, 1)
+    assert services.run_of(parent, finished.pk).status == "finished"
 
 
 def test_cancelling_stops_the_games_unless_someone_else_waits_for_them(ask, parent, friend):
@@ -75,7 +133,7 @@ def test_cancelling_stops_the_games_unless_someone_else_waits_for_them(ask, pare
     assert (ask(), ask().status) == (run, "running")
 
 
-def test_results_are_kept_by_stats_settings_and_the_bots_version(
+def test_results_are_kept_by_stats_settings_bots_and_rules(
     ask, friend, starter, catalogue, monkeypatch
 ):
     first = ask()
@@ -86,7 +144,9 @@ def test_results_are_kept_by_stats_settings_and_the_bots_version(
     corrected = ask()
     assert corrected.starter == first.starter
     monkeypatch.setattr(bots, "VERSION", bots.VERSION + 1)
-    runs = [first, *others, corrected, ask()]
+    new_bots = ask()
+    monkeypatch.setattr(engine, "VERSION", engine.VERSION + 1)
+    runs = [first, *others, corrected, new_bots, ask()]
     assert len({run.experiment for run in runs}) == len(runs)
     assert Experiment.objects.get(pk=first.experiment.pk).catalogue["016"].attack == 20
 
@@ -141,7 +201,7 @@ def test_an_illegal_deck_is_refused(ask):
 def test_someone_elses_run_does_not_exist(ask, api, pages, outsider):
     pk, browser, client = ask().pk, pages(outsider), api(outsider)
     responses = [browser.get(f"/lab/{pk}/{path}") for path in ("", "progress/")]
-    responses += [browser.post(f"/lab/{pk}/{path}") for path in ("cancel/", "resume/")]
+    responses += [browser.post(f"/lab/{pk}/{path}") for path in ("cancel/", "resume/", "swap/")]
     responses += [
         client.get(f"/api/v1/lab/runs/{pk}/"),
         client.post(f"/api/v1/lab/runs/{pk}/cancel/"),
@@ -151,14 +211,14 @@ def test_someone_elses_run_does_not_exist(ask, api, pages, outsider):
 
 
 def test_a_run_carries_on_after_the_site_is_killed(start_site):
-    site = start_site(CUBECREATURES_LAB_GAMES="1500")
+    site = start_site(CUBECREATURES_LAB_GAMES="400")
     player = Player.sign_up(site, seconds_to_retry=5)
-    pk = player.call("lab/runs/", {"mode": "grandma"})["id"]
+    pk = player.call("lab/runs/", {})["id"]
 
     def run():
         return player.call(f"lab/runs/{pk}/")
 
-    assert eventually(lambda: run()["played"]) < 1500
+    assert eventually(lambda: run()["played"]) < 400
     site.stop(signal.SIGKILL)
     site.start()
-    assert eventually(lambda: run()["report"])["games"] == 1500
+    assert eventually(lambda: run()["report"])["games"] == 400
