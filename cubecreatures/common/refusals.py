@@ -14,6 +14,10 @@ class Refusal(Exception):
         self.headers: dict[str, str] = {}
 
 
+class Forbidden(Refusal):
+    status = 403
+
+
 class Conflict(Refusal):
     """The request was made from an out-of-date page or version."""
 

@@ -11,11 +11,12 @@ from cubecreatures.common import limits
 from cubecreatures.common.api import validated
 from cubecreatures.tables import seating
 from cubecreatures.tables.models import Table
-from cubecreatures.tables.serializers import SeatPlanSerializer, TableSerializer
+from cubecreatures.tables.serializers import SeatPlanSerializer, TableSerializer, profile_field
 
 
 class AcceptanceSerializer(serializers.Serializer):
     name = serializers.CharField(max_length=MAX_NAME_LENGTH, required=False)
+    profile = profile_field()
 
 
 def _answer(request: Request, table: Table) -> Response:
@@ -28,8 +29,9 @@ class Invitation(APIView):
         """Take the seat. The token is the last part of the invitation's link."""
         limits.spend(request, limits.INVITATIONS)
         user = user_or_404(request)
-        name = validated(AcceptanceSerializer, request.data).get("name", str(user))
-        return _answer(request, seating.accept_invitation(token, user, name))
+        sent = validated(AcceptanceSerializer, request.data)
+        name = sent.pop("name", str(user.profiles.filter(pk=sent.get("profile")).first() or user))
+        return _answer(request, seating.accept_invitation(token, user, name, **sent))
 
 
 class TableSeat(APIView):

@@ -4,7 +4,14 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from cubecreatures.accounts.models import MAX_NAME_LENGTH, User, Visitor
+from cubecreatures.accounts.models import (
+    MAX_FACE_LENGTH,
+    MAX_NAME_LENGTH,
+    Profile,
+    User,
+    Visitor,
+    face_url,
+)
 from cubecreatures.common.sharing import Shareable, new_token
 
 LETTERS = "ABCDE"
@@ -97,6 +104,9 @@ class Seat(models.Model):
     letter = models.CharField(max_length=1)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
+    profile = models.ForeignKey(Profile, models.SET_NULL, null=True, related_name="seats")
+    # Kept here, like the name, so that it outlasts the profile and costs no query.
+    face = models.CharField(max_length=MAX_FACE_LENGTH, blank=True, default="")
     bot = models.CharField(max_length=10, choices=Bot, blank=True)
     # Kept once used, so that the link can say so.
     invitation = models.CharField(max_length=32, null=True, unique=True)
@@ -107,6 +117,9 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def give_to(self, user_id: int | None, profile: Profile | None = None) -> None:
+        self.user_id, self.profile, self.face = user_id, profile, profile.face if profile else ""
 
     @property
     def index(self) -> int:
@@ -123,7 +136,7 @@ class Seat(models.Model):
 
     @property
     def face_url(self) -> str:
-        return reverse("catalogue:face", args=[self.bot or self.letter])
+        return face_url(self.bot or self.face or self.letter)
 
     @property
     def invitation_path(self) -> str | None:

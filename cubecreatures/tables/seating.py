@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.db import transaction
 from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
 
-from cubecreatures.accounts.models import MAX_NAME_LENGTH, User, Visitor
+from cubecreatures.accounts.models import MAX_NAME_LENGTH, Profile, User, Visitor
 from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import new_token
@@ -29,6 +29,8 @@ class SeatPlan:
     name: str = ""
     user_id: int | None = None
     """Seats a person from an earlier table in place of the host. Never taken from a request."""
+    profile: int | None = field(default=None, kw_only=True)
+    """Which of the household's people it is."""
 
 
 @transaction.atomic
@@ -47,13 +49,18 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
     for letter, plan in zip(LETTERS, plans, strict=False):
         seat = Seat(table=table, letter=letter)
         seat.name = seat.plain_name
+        profile = _named_profile(plan.user_id or host.pk, plan.player, plan.profile, seats)
         if plan.player == INVITE:
             seat.invitation = new_token()
         elif plan.player != ME:
             seat.bot, seat.name = plan.player, Bot(plan.player).label
         else:
-            seat.user_id = plan.user_id or host.pk
-            if not host.is_guest and all(other.name != host.username for other in seats):
+            if profile is None and plan is _own_plan(host, plans):
+                profile = _unseated(host.profile, seats)
+            seat.give_to(plan.user_id or host.pk, profile)
+            if profile and (plan.profile or (host.device and profile.is_set_up)):
+                seat.name = profile.name
+            elif not host.is_guest and all(other.name != host.username for other in seats):
                 seat.name = host.username
         seat.name = _unlike(plan.name or seat.name, seat, seats)
         seats.append(seat)
@@ -65,7 +72,12 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
 def same_seats(table: Table) -> list[SeatPlan]:
     """The plan for another table with these players, who need no new invitation."""
     return [
-        SeatPlan(ME if seat.user_id else seat.bot or INVITE, seat.name, seat.user_id)
+        SeatPlan(
+            ME if seat.user_id else seat.bot or INVITE,
+            seat.name,
+            seat.user_id,
+            profile=seat.profile_id,
+        )
         for seat in table.seats.all()
     ]
 
@@ -88,24 +100,31 @@ def check_invitation_unused(seat: Seat) -> None:
         )
 
 
-def accept_invitation(token: str, user: User, name: str) -> Table:
+def accept_invitation(token: str, user: User, name: str, profile: int | None = None) -> Table:
     with _locked_table(invited_seat(token).table_id, None) as table:
         # Looked up again, as someone else may have got the lock first.
         seat = _seat(table, invited_seat(token).letter)
         if seat.user_id != user.pk:
             check_invitation_unused(seat)
-            seat.user, seat.bot, seat.name = user, "", _unlike(name, seat, table.seats.all())
+            seats = table.seats.all()
+            person = _named_profile(user.pk, ME, profile, seats) or _unseated(user.profile, seats)
+            seat.give_to(user.pk, person)
+            seat.bot, seat.name = "", _unlike(name, seat, seats)
             _save_seating(table, seat)
         return table
 
 
-def change_seat(table_id: int, user: User, letter: str, player: str, name: str = "") -> Table:
+def change_seat(
+    table_id: int, user: User, letter: str, player: str, name: str = "", profile: int | None = None
+) -> Table:
     """Give a seat to a bot, take it back (`me`), or offer it to someone else (`invite`)."""
     with _locked_table(table_id, user) as table:
         check_not_over(table)
         seat = _seat(table, letter)
         if seat.user_id != user.pk or player == INVITE:
             check_host(table, user)
+        others = [other for other in table.seats.all() if other != seat]
+        person = _named_profile(user.pk, player, profile, others)
         if player in Bot.values:
             if seat.user_id is None:
                 seat.name = _unlike(Bot(player).label, seat, table.seats.all())
@@ -114,14 +133,19 @@ def change_seat(table_id: int, user: User, letter: str, player: str, name: str =
             if seat.user_id not in (None, user.pk):
                 _check_no_secrets(table)
             # A bot that has the seat plays on until the invitation is accepted.
-            seat.user, seat.invitation = None, new_token()
+            seat.give_to(None)
+            seat.invitation = new_token()
         else:
             if seat.user_id != user.pk:
                 _check_no_secrets(table)
                 seat.invitation = None
             if seat.user_id is None and seat.bot:
                 seat.name = _unlike(seat.plain_name, seat, table.seats.all())
-            seat.user, seat.bot = user, ""
+            if person or seat.user_id != user.pk:
+                seat.give_to(user.pk, person)
+            seat.bot = ""
+            if person:
+                name = name or person.name
         if name:
             seat.name = _unlike(name, seat, table.seats.all())
         _save_seating(table, seat)
@@ -148,7 +172,8 @@ def leave_for_good(user: User) -> None:
                 table.delete()
                 continue
             for seat in own:
-                seat.user, seat.name, seat.invitation = None, seat.plain_name, None
+                seat.give_to(None)
+                seat.name, seat.invitation = seat.plain_name, None
                 seat.bot = seat.bot or Bot.NORMAL
                 seat.save()
             _save_seating(table)
@@ -184,6 +209,34 @@ def _save_seating(table: Table, changed: Seat | None = None) -> None:
     if table.status == Status.WAITING and not any(seat.is_open for seat in table.seats.all()):
         KINDS[table.kind].seats_filled(table)
     save_change(table)
+
+
+def _named_profile(
+    user_id: int, player: str, pk: int | None, seats: Iterable[Seat]
+) -> Profile | None:
+    if pk is None:
+        return None
+    if player != ME:
+        raise Refusal("Only a seat whose player is `me` can have a profile.", "bad_seats")
+    profile = Profile.objects.filter(owner=user_id, pk=pk).first()
+    if profile is None:
+        raise Refusal("That person isn't in your household. They may be removed.", "bad_profile")
+    if not _unseated(profile, seats):
+        raise Refusal(f"{profile} can sit in only one seat.", "bad_seats")
+    return profile
+
+
+def _unseated(profile: Profile, seats: Iterable[Seat]) -> Profile | None:
+    return None if any(seat.profile_id == profile.pk for seat in seats) else profile
+
+
+def _own_plan(host: User, plans: Sequence[SeatPlan]) -> SeatPlan | None:
+    """Of the seats that name no profile, the one that means whoever is playing."""
+    here = [plan for plan in plans if plan.player == ME and plan.user_id is None]
+    if any(plan.profile == host.profile.pk for plan in here):
+        return None
+    fitting = (plan for plan in here if len(here) == 1 or plan.name in ("", host.profile.name))
+    return next((plan for plan in fitting if plan.profile is None), None)
 
 
 def _unlike(name: str, seat: Seat, seats: Iterable[Seat]) -> str:

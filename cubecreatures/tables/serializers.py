@@ -11,6 +11,12 @@ from cubecreatures.tables.models import LETTERS, MIN_SEATS, Seat, Table
 from cubecreatures.tables.seating import PLAYERS
 
 
+def profile_field() -> serializers.IntegerField:
+    return serializers.IntegerField(
+        required=False, allow_null=True, help_text="For `me`: which of your profiles sits there."
+    )
+
+
 class SeatPlanSerializer(serializers.Serializer):
     """A seat is a word (`me`, `invite` or a bot), or an object that has the word as `player`."""
 
@@ -18,6 +24,7 @@ class SeatPlanSerializer(serializers.Serializer):
         PLAYERS, error_messages={"invalid_choice": f"A seat is one of: {', '.join(PLAYERS)}."}
     )
     name = serializers.CharField(max_length=MAX_NAME_LENGTH, allow_blank=True, default="")
+    profile = profile_field()
 
     def to_internal_value(self, data: Any) -> Any:
         return super().to_internal_value({"player": data} if isinstance(data, str) else data)
@@ -49,6 +56,7 @@ class SeatSerializer(serializers.Serializer):
     name = serializers.CharField()
     bot = serializers.SerializerMethodField()
     yours = serializers.SerializerMethodField()
+    profile = serializers.SerializerMethodField(help_text="Only for your own seats.")
     open = serializers.BooleanField(source="is_open")
     invitation = serializers.SerializerMethodField(help_text="The link, for the host alone.")
 
@@ -57,6 +65,9 @@ class SeatSerializer(serializers.Serializer):
 
     def get_yours(self, seat: Seat) -> bool:
         return seat in seat.table.seats_of(self.context["request"].user)
+
+    def get_profile(self, seat: Seat) -> int | None:
+        return seat.profile_id if self.get_yours(seat) else None
 
     def get_invitation(self, seat: Seat) -> str | None:
         request, path = self.context["request"], seat.invitation_path

@@ -32,7 +32,8 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(seat.table)
     seating.check_invitation_unused(seat)
     expected = "" if seat.bot or seat.name == seat.plain_name else seat.name
-    known_name = user.username if user and not user.is_guest else expected
+    is_known = user and (user.profile.is_set_up or not user.is_guest)
+    known_name = user.profile.name if user and is_known else expected
     form = AcceptForm(request.POST or None, initial={"name": known_name})
     if form.is_valid():
         name = form.cleaned_data["name"]
