@@ -81,7 +81,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "cubecreatures.accounts.middleware.RenewLogin",
+    "cubecreatures.accounts.middleware.KnowHousehold",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "cubecreatures.accounts.leaving.DeletedMeanwhile",
@@ -107,6 +107,8 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "cubecreatures.common.tags",
+                "cubecreatures.accounts.tags",
+                "cubecreatures.household.tags",
                 "cubecreatures.tables.tags",
                 "collection.catalogue.tags",
                 "games.tags",

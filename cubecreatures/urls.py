@@ -10,6 +10,7 @@ from cubecreatures.running.health import health
 api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("", include("cubecreatures.accounts.api")),
+    path("", include("cubecreatures.household.api")),
     path("", include("cubecreatures.tables.api")),
     path("", include("collection.catalogue.api")),
     path("", include("collection.binders.api")),
@@ -25,6 +26,7 @@ urlpatterns = [
     path("work/", heavy.how_far, name="heavy_work"),
     path("health/", health, name="health"),
     path("account/", include("cubecreatures.accounts.urls")),
+    path("people/", include("cubecreatures.household.urls")),
     path("", include("cubecreatures.tables.urls")),
     path("cards/", include("collection.catalogue.urls")),
     path("collection/", include("collection.binders.urls")),

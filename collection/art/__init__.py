@@ -36,7 +36,7 @@ def is_face(name: str) -> bool:
 
 
 # People can make too many faces to keep them all on disk.
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=1000)
 def draw_face(name: str) -> bytes:
     """A WebP of FACE_SIZE with a clear background, for a Face, a bot, a seat or any other name."""
     face = read_face(name)

@@ -1,4 +1,3 @@
-from django.contrib.auth import update_session_auth_hash
 from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -7,10 +6,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cubecreatures.accounts import services
+from cubecreatures.accounts import device_api, devices, services
 from cubecreatures.accounts.forms import MAX_PASSWORD_LENGTH
 from cubecreatures.accounts.models import MAX_NAME_LENGTH
-from cubecreatures.accounts.visitors import count_password_try, guest_or_none, user_or_404
+from cubecreatures.accounts.visitors import count_password_try, guest_or_none, unpaired_or_404
 from cubecreatures.common import limits
 from cubecreatures.common.api import validated
 
@@ -46,7 +45,7 @@ class Accounts(APIView):
         guest = guest_or_none(request)
         user = services.sign_up(**validated(AccountSerializer, request.data), guest=guest)
         if guest:
-            update_session_auth_hash(request, user)
+            devices.stay_signed_in(request, user)
         return Response({"username": user.username, "token": services.replace_token(user)}, 201)
 
 
@@ -54,7 +53,7 @@ class AccountToken(APIView):
     @extend_schema(request=None, responses={201: AccountSerializer})
     def post(self, request: Request) -> Response:
         """Replace your token. The old one stops working."""
-        user = user_or_404(request)
+        user = unpaired_or_404(request)
         return Response({"username": str(user), "token": services.replace_token(user)}, 201)
 
 
@@ -62,7 +61,7 @@ class AccountPassword(APIView):
     @extend_schema(request=ChangePasswordSerializer, responses={204: None})
     def put(self, request: Request) -> Response:
         """Change your password, which signs out every browser."""
-        user = user_or_404(request)
+        user = unpaired_or_404(request)
         count_password_try(request, user.username)
         services.change_password(user, **validated(ChangePasswordSerializer, request.data))
         return Response(status=204)
@@ -72,7 +71,7 @@ class AccountDeletion(APIView):
     @extend_schema(request=DeletionSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
         """Delete your account and all that is yours. Bots take your seats at others' tables."""
-        user = user_or_404(request)
+        user = unpaired_or_404(request)
         count_password_try(request, user.username)
         services.delete_account(user, **validated(DeletionSerializer, request.data))
         return Response(status=204)
@@ -83,4 +82,5 @@ urlpatterns = [
     path("account/token/", AccountToken.as_view(), name="account_token"),
     path("account/password/", AccountPassword.as_view(), name="account_password"),
     path("account/deletion/", AccountDeletion.as_view(), name="account_deletion"),
+    *device_api.urlpatterns,
 ]

@@ -52,3 +52,18 @@ class ChangePasswordForm(PasswordForm):
 class ResetPasswordForm(forms.Form):
     username = forms.CharField(label="Their name", max_length=MAX_NAME_LENGTH)
     new_password = _password("Their new password", "new-password", "At least 6 characters.")
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label="The code",
+        max_length=40,
+        widget=forms.TextInput(
+            {
+                "autocomplete": "off",
+                "autocapitalize": "characters",
+                "spellcheck": "false",
+                "class": "letters",
+            }
+        ),
+    )

@@ -1,6 +1,6 @@
 import contextlib
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import timedelta
 from typing import Any
 
@@ -8,11 +8,13 @@ from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from rest_framework.authtoken.models import Token
 
-from cubecreatures.accounts.models import MAX_NAME_LENGTH, HouseRules, User, fold
+from cubecreatures.accounts import devices
+from cubecreatures.accounts.models import MAX_NAME_LENGTH, HouseRules, Profile, User, fold
 from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import new_token
@@ -30,6 +32,8 @@ def make_guest() -> User:
 
 def sign_up(username: str, password: str, guest: User | None = None) -> User:
     """A guest becomes the account, and so keeps everything."""
+    if guest:
+        devices.check_not_paired(guest)
     username = User.normalize_username(" ".join(username.split()))
     username = checked_name(username, "player", MAX_NAME_LENGTH)
     if not sign_ups_open() and owner_link_token() is None:
@@ -40,6 +44,8 @@ def sign_up(username: str, password: str, guest: User | None = None) -> User:
     try:
         with transaction.atomic():
             user.save()
+            user.profiles.filter(is_set_up=False).update(name=username)
+            devices.keep_all_signed_in(user)
     except IntegrityError as error:
         raise Refusal(f"The name {username} is taken. Try another.", "name_taken") from error
     return user
@@ -59,12 +65,14 @@ def check_password(user: User, password: str) -> None:
         raise Refusal("That isn't your password.", "wrong_password")
 
 
+@transaction.atomic
 def change_password(user: User, password: str, new_password: str) -> None:
     if user.is_guest:
         raise Refusal("A guest has no password. Sign up to choose one.", "guest")
     check_password(user, password)
     _set_password(user, new_password)
     user.save(update_fields=["password"])
+    devices.sign_out_others(user)
 
 
 @transaction.atomic
@@ -75,6 +83,7 @@ def reset_password(username: str, new_password: str) -> User:
         raise Refusal(f"Nobody here is called {username}.", "no_such_name")
     _set_password(user, new_password)
     user.save(update_fields=["password"])
+    devices.sign_out_others(user)
     Token.objects.filter(user=user).delete()
     return user
 
@@ -116,13 +125,38 @@ def adopt_guest(guest: User, user: User) -> None:
     """Give an account what its person made as a guest before signing in."""
     for prepare in BEFORE_ADOPTION:
         prepare(guest, user)
-    for relation in User._meta.related_objects:
-        things = relation.related_model._default_manager  # type: ignore[union-attr]
-        for pk in things.filter(**{relation.field.name: guest}).values_list("pk", flat=True):
+    # What let a device into the guest must not let it into the account.
+    guest.devices.all().delete()
+    guest.codes.all().delete()
+    _bring_people(guest, user)
+    _hand_over(guest, user)
+
+
+def _bring_people(guest: User, user: User) -> None:
+    """A guest who never made a face is the account's own person, where there is just one."""
+    if nameless := guest.profiles.filter(is_set_up=False).first():
+        if user.profiles.count() == 1 or not any(rows.exists() for _, rows in _rows_of(nameless)):
+            _hand_over(nameless, user.profiles.all()[0])
+        else:
+            guest.profiles.filter(pk=nameless.pk).update(name=str(guest), is_set_up=True)
+    name_apart(Profile, guest, user)
+    guest.profiles.update(arrived=timezone.now())
+
+
+def _hand_over(old: Model, new: Model) -> None:
+    for field, rows in _rows_of(old):
+        for pk in rows.values_list("pk", flat=True):
             # Where a person can have only one of a thing, the account's own is kept.
             with contextlib.suppress(IntegrityError), transaction.atomic():
-                things.filter(pk=pk).update(**{relation.field.name: user})
-    guest.delete()
+                rows.filter(pk=pk).update(**{field: new})
+    old.delete()
+
+
+def _rows_of(thing: Model) -> Iterator[tuple[str, QuerySet]]:
+    """Whatever points to it, by the name of the field that does."""
+    for relation in thing._meta.related_objects:
+        rows = relation.related_model._default_manager  # type: ignore[union-attr]
+        yield relation.field.name, rows.filter(**{relation.field.name: thing})
 
 
 def name_apart(model: Any, guest: User, user: User) -> None:
@@ -152,6 +186,7 @@ def check_owner_link(token: str) -> None:
 
 @transaction.atomic
 def become_owner(user: User, token: str) -> None:
+    devices.check_not_paired(user)
     # Replaced, so that the link stays dead if this owner leaves one day.
     HouseRules.objects.select_for_update().first()
     check_owner_link(token)

@@ -4,9 +4,12 @@ import hashlib
 import ipaddress
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.db import connection
+from django.db.models import F
 from django.http import HttpRequest
 
 from cubecreatures.common.models import Tally
@@ -17,6 +20,7 @@ class Limit(NamedTuple):
     what: str
     most: int
     minutes: int
+    site_wide: bool = False
 
 
 # Each is for one address, and leaves room for a class of 30 to do the thing ten times over.
@@ -28,13 +32,17 @@ LAB_RUNS = Limit("lab runs", 400, 60)
 # For one name from one address, so that nobody elsewhere can lock its owner out.
 PASSWORD_TRIES = Limit("tries at this password", 100, 10)
 DOWNLOADS = Limit("downloads", 20, 60)
+# Guessing from many addresses gains nothing, and one address can't use up everyone's tries.
+WRONG_CODES = Limit("wrong codes", 30, 10)
+ALL_WRONG_CODES = Limit("wrong codes", 100, 10, site_wide=True)
 
 
-def spend(request: HttpRequest, limit: Limit, name: str = "") -> None:
+def spend(request: HttpRequest, limit: Limit, name: str = "") -> str:
     """Count one use, or refuse. Call it outside a transaction, whose rollback would uncount it."""
     now, seconds = int(time.time()), limit.minutes * 60
     ends = now - now % seconds + seconds
-    key = hashlib.sha256(ascii((limit.what, address_of(request), name, ends)).encode()).hexdigest()
+    address = None if limit.site_wide else address_of(request)
+    key = hashlib.sha256(ascii((limit.what, address, name, ends)).encode()).hexdigest()
     # One statement, because reading and then writing would let racing requests through.
     with connection.cursor() as cursor:
         cursor.execute(
@@ -46,7 +54,17 @@ def spend(request: HttpRequest, limit: Limit, name: str = "") -> None:
     if count > limit.most:
         minutes = math.ceil((ends - now) / 60)
         wait = "a minute" if minutes == 1 else f"{minutes} minutes"
-        raise TooMany(f"Too many {limit.what} from here. Try again in {wait}.", ends - now)
+        where = "on this site" if limit.site_wide else "from here"
+        raise TooMany(f"Too many {limit.what} {where}. Try again in {wait}.", ends - now)
+    return key
+
+
+@contextmanager
+def counting_failures(request: HttpRequest, *limits: Limit) -> Iterator[None]:
+    """Counts the block only if it raises. It pays first, so that racing tries can't slip by."""
+    keys = [spend(request, limit) for limit in limits]
+    yield
+    Tally.objects.filter(key__in=keys).update(count=F("count") - 1)
 
 
 def forget_old_tallies() -> None:

@@ -90,7 +90,8 @@ def _finish(draft: Draft) -> None:
 
 
 def _save_deck(draft: Draft, user: User) -> Deck:
-    name = f"Draft deck, {draft.created.day} {draft.created:%B %Y}"
+    day = draft.created.astimezone(user.zone)
+    name = f"Draft deck, {day.day} {day:%B %Y}"
     deck = create_deck(user, name, draft.centre, drafted=True)
     draft.decks.add(deck)
     return deck

@@ -1,18 +1,18 @@
 """What the site's owner can do."""
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from cubecreatures.accounts import services
 from cubecreatures.accounts.forms import ResetPasswordForm
-from cubecreatures.accounts.visitors import user_or_404
+from cubecreatures.accounts.visitors import owner_or_404
 from cubecreatures.common.forms import refusals_on
 
 
 def house_rules(request: HttpRequest) -> HttpResponse:
-    _check_owner(request)
+    owner_or_404(request)
     form = ResetPasswordForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
@@ -25,11 +25,6 @@ def house_rules(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def sign_ups(request: HttpRequest) -> HttpResponse:
-    _check_owner(request)
+    owner_or_404(request)
     services.set_sign_ups_open("open" in request.POST)
     return redirect("accounts:house_rules")
-
-
-def _check_owner(request: HttpRequest) -> None:
-    if not user_or_404(request).is_owner:
-        raise Http404

@@ -9,10 +9,16 @@ from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from cubecreatures.accounts import services
+from cubecreatures.accounts import devices, services
 from cubecreatures.accounts.forms import SignInForm, SignUpForm
 from cubecreatures.accounts.models import User
-from cubecreatures.accounts.visitors import account_or_none, count_password_try, guest_or_none
+from cubecreatures.accounts.visitors import (
+    account_or_none,
+    bring_guest_along,
+    count_password_try,
+    guest_or_none,
+    user_or_none,
+)
 from cubecreatures.common import limits
 from cubecreatures.common.forms import refusals_on
 
@@ -26,12 +32,16 @@ class SignIn(LoginView):
         return super().post(request, *args, **kwargs)
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        if guest := guest_or_none(self.request):
-            services.adopt_guest(guest, form.get_user())
-        return super().form_valid(form)
+        profile = bring_guest_along(self.request, form.get_user())
+        response = super().form_valid(form)
+        if profile:
+            devices.become(form.get_user(), profile)
+        return response
 
 
 def sign_up(request: HttpRequest) -> HttpResponse:
+    if guest := guest_or_none(request):
+        devices.check_not_paired(guest)
     form = SignUpForm(request.POST or None)
     if account_or_none(request) or _signed_up(request, form):
         return redirect("home")
@@ -41,6 +51,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 
 def become_owner(request: HttpRequest, token: str) -> HttpResponse:
     services.check_owner_link(token)
+    if user := user_or_none(request):
+        devices.check_not_paired(user)
     account = account_or_none(request)
     form = SignUpForm(request.POST or None)
     if request.method == "POST" and (owner := account or _signed_up(request, form)):
@@ -54,8 +66,12 @@ def _signed_up(request: HttpRequest, form: SignUpForm) -> User | None:
     if form.is_valid():
         limits.spend(request, limits.SIGN_UPS)
         with refusals_on(form):
-            user = services.sign_up(**form.cleaned_data, guest=guest_or_none(request))
-            login(request, user)
+            guest = guest_or_none(request)
+            user = services.sign_up(**form.cleaned_data, guest=guest)
+            if guest:
+                devices.stay_signed_in(request, user)
+            else:
+                login(request, user)
             messages.success(request, f"Welcome, {user}!")
             return user
     return None

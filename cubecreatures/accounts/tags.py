@@ -1,0 +1,16 @@
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from cubecreatures.accounts.models import face_url
+
+register = template.Library()
+
+
+@register.simple_tag
+def face(of: Any, classes: str = "") -> SafeString:
+    """Of a profile, a seat, or a name such as a bot's. The words beside it must say who it is."""
+    url = face_url(of) if isinstance(of, str) else of.face_url
+    return format_html('<img class="{}" src="{}" alt="">', f"face {classes}".strip(), url)
