@@ -31,7 +31,7 @@ def keep(page: Page, name: str) -> None:
 def photograph(site: Site, page: Page) -> None:
     page.goto("/collection/")
     press(page, "Add the Starter Set")
-    page.get_by_role("link", name="Guest").wait_for()
+    page.get_by_role("link", name="Who's playing? Me").wait_for()
     page.goto("/collection/")
     keep(page, "collect")
 

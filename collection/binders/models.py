@@ -1,10 +1,13 @@
 """A binder's counts are always the sum of its ledger. Only ledger.py writes either."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from cubecreatures.accounts.models import Profile
 from cubecreatures.common.sharing import Shareable
 
 MAX_NAME_LENGTH = 40
@@ -14,6 +17,8 @@ MAX_TOKEN_LENGTH = 64
 
 class Binder(Shareable):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="binders")
+    # With none, it is the family's shared box.
+    profile = models.OneToOneField(Profile, models.SET_NULL, null=True, related_name="binder")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     # A removed binder is only put out of sight, so that it can be brought back whole.
     removed = models.BooleanField(default=False)
@@ -25,6 +30,15 @@ class Binder(Shareable):
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, **options: Any) -> None:
+        if self._state.adding:
+            # A household's only binder is its first person's.
+            if not self.profile and not self.owner.binders.filter(removed=False).exists():
+                self.profile = self.owner.profiles.first()
+            if self.profile:
+                Binder.objects.filter(profile=self.profile, removed=True).update(profile=None)
+        super().save(**options)
 
     def get_absolute_url(self) -> str:
         return f"{reverse('binders:home')}?binder={self.pk}"

@@ -20,10 +20,9 @@ def binder_for(profile: Profile) -> Binder:
     with transaction.atomic():
         User.objects.select_for_update().get(pk=profile.owner_id)
         services.first_binder(profile.owner)
-        if binder := _own(profile).first():
-            return binder
-        Binder.objects.filter(profile=profile).update(profile=None)
-        return Binder.objects.create(owner=profile.owner, profile=profile, name=_name_for(profile))
+        return _own(profile).first() or Binder.objects.create(
+            owner=profile.owner, profile=profile, name=_name_for(profile)
+        )
 
 
 def give_binder(profile: Profile, binder: Binder | None) -> None:

@@ -16,7 +16,6 @@ from collection import art
 from collection.cards.card import Card
 from collection.catalogue.services import card_numbered
 from cubecreatures.common.sharing import new_token
-from cubecreatures.tables.models import LETTERS, Bot
 
 DAY = 24 * 60 * 60
 
@@ -36,9 +35,9 @@ def picture(request: HttpRequest, number: str) -> HttpResponse:
 @require_safe
 @cache_control(public=True, max_age=DAY)
 def face(request: HttpRequest, name: str) -> HttpResponse:
-    if name not in (*LETTERS, *Bot.values):
+    if not art.is_face(name):
         raise Http404
-    return _cached(f"face-{name}-{art.version()}", lambda: art.draw_face(name))
+    return HttpResponse(art.draw_face(name), content_type="image/webp")
 
 
 def _stamp(card: Card) -> str:

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from rest_framework.authtoken.models import Token
 
-from cubecreatures.accounts import devices
+from cubecreatures.accounts import devices, leaving
 from cubecreatures.accounts.models import MAX_NAME_LENGTH, HouseRules, Profile, User, fold
 from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
@@ -109,7 +109,8 @@ def replace_token(user: User) -> str:
 
 def delete_account(user: User, password: str) -> None:
     check_password(user, password)
-    user.delete()
+    user.codes.all().delete()
+    leaving.leave(user)
 
 
 def clear_idle_guests() -> None:
@@ -117,7 +118,7 @@ def clear_idle_guests() -> None:
         # `last_seen` moves once a day, so it can be up to a day behind.
         idle_since = timezone.now() - timedelta(days=settings.GUEST_DAYS + 1)
         for guest in User.objects.filter(is_guest=True, last_seen__lt=idle_since)[:500]:
-            guest.delete()
+            leaving.leave(guest)
 
 
 @transaction.atomic

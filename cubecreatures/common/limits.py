@@ -5,7 +5,7 @@ import ipaddress
 import math
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
 from django.db import connection
@@ -14,6 +14,7 @@ from django.http import HttpRequest
 
 from cubecreatures.common.models import Tally
 from cubecreatures.common.refusals import TooMany
+from cubecreatures.common.storage import unless_storage_fails
 
 
 class Limit(NamedTuple):
@@ -37,14 +38,21 @@ WRONG_CODES = Limit("wrong codes", 30, 10)
 ALL_WRONG_CODES = Limit("wrong codes", 100, 10, site_wide=True)
 
 
-def spend(request: HttpRequest, limit: Limit, name: str = "") -> str:
+def spend(request: HttpRequest, limit: Limit, name: str = "") -> None:
     """Count one use, or refuse. Call it outside a transaction, whose rollback would uncount it."""
+    _count(request, limit, name)
+
+
+def _count(request: HttpRequest, limit: Limit, name: str = "") -> str:
+    """Gives the tally's key."""
     now, seconds = int(time.time()), limit.minutes * 60
     ends = now - now % seconds + seconds
     address = None if limit.site_wide else address_of(request)
     key = hashlib.sha256(ascii((limit.what, address, name, ends)).encode()).hexdigest()
+    # Reading must work on a full disk.
+    count, forgiving = 0, unless_storage_fails if request.method in ("GET", "HEAD") else nullcontext
     # One statement, because reading and then writing would let racing requests through.
-    with connection.cursor() as cursor:
+    with forgiving(), connection.cursor() as cursor:
         cursor.execute(
             "INSERT INTO common_tally (key, count, ends) VALUES (%s, 1, %s) "
             "ON CONFLICT (key) DO UPDATE SET count = common_tally.count + 1 RETURNING count",
@@ -62,7 +70,7 @@ def spend(request: HttpRequest, limit: Limit, name: str = "") -> str:
 @contextmanager
 def counting_failures(request: HttpRequest, *limits: Limit) -> Iterator[None]:
     """Counts the block only if it raises. It pays first, so that racing tries can't slip by."""
-    keys = [spend(request, limit) for limit in limits]
+    keys = [_count(request, limit) for limit in limits]
     yield
     Tally.objects.filter(key__in=keys).update(count=F("count") - 1)
 

@@ -15,4 +15,8 @@ class TablesConfig(AppConfig):
     name = "cubecreatures.tables"
 
     def ready(self) -> None:
+        from cubecreatures.accounts.leaving import FIRST_STEPS
+        from cubecreatures.tables.seating import steps_to_leave
+
+        FIRST_STEPS.append(steps_to_leave)
         pre_delete.connect(leave_tables, sender=settings.AUTH_USER_MODEL)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 
 from django.db import transaction
 from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
 
 from cubecreatures.accounts.models import MAX_NAME_LENGTH, Profile, User, Visitor
+from cubecreatures.common.deleting import Step
 from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import new_token
@@ -162,21 +164,30 @@ def abandon(table_id: int, user: User) -> Table:
 
 
 def leave_for_good(user: User) -> None:
+    for step in steps_to_leave(user):
+        step()
+
+
+def steps_to_leave(user: User) -> list[Step]:
+    table_ids = Table.objects.of(user).values_list("pk", flat=True)
+    return [partial(_leave, table_id, user) for table_id in table_ids]
+
+
+def _leave(table_id: int, user: User) -> None:
     """A bot takes each seat and another person hosts. A table with nobody left is deleted."""
-    for table_id in Table.objects.of(user).values_list("pk", flat=True):
-        with _locked_table(table_id, None) as table:
-            own = table.seats_of(user)
-            staying = [table.host_id, *(seat.user_id for seat in table.seats.all())]
-            table.host_id = next((pk for pk in staying if pk not in (None, user.pk)), None)
-            if table.host_id is None:
-                table.delete()
-                continue
-            for seat in own:
-                seat.give_to(None)
-                seat.name, seat.invitation = seat.plain_name, None
-                seat.bot = seat.bot or Bot.NORMAL
-                seat.save()
-            _save_seating(table)
+    with _locked_table(table_id, None) as table:
+        own = table.seats_of(user)
+        staying = [table.host_id, *(seat.user_id for seat in table.seats.all())]
+        table.host_id = next((pk for pk in staying if pk not in (None, user.pk)), None)
+        if table.host_id is None:
+            table.delete()
+            return
+        for seat in own:
+            seat.give_to(None)
+            seat.name, seat.invitation = seat.plain_name, None
+            seat.bot = seat.bot or Bot.NORMAL
+            seat.save()
+        _save_seating(table)
 
 
 def keeps_secrets(table: Table) -> bool:

@@ -22,7 +22,8 @@ def test_from_a_pack_to_the_end_of_a_game(start_site, open_page):
     enter(page, "17", "15f", "78")
     page.get_by_role("button", name="Save", exact=False).first.click()
 
-    page.get_by_role("link", name="Guest").click()
+    page.get_by_role("link", name="Who's playing?").click()
+    page.get_by_role("link", name="Our account").click()
     page.get_by_role("link", name="Sign up").click()
     page.get_by_label("Name").fill(NAME)
     page.get_by_label("Password").fill("secret words")

@@ -1,29 +1,28 @@
-"""Walks every route as the parent who owns the thing, another player, an outsider and nobody."""
+"""Walks every route as the parent who owns the thing, a sibling, a paired device, another player,
+an outsider and nobody."""
 
 import copy
 import json
 import re
 
-import pytest
 from django.db import connection, transaction
 
 from cubecreatures.accounts.services import become_owner, owner_link_token
 from tests.cubecreatures.routes import PARTS
+from tests.support.households import pair
+from tests.support.who import SITE_OWNER
 from tests.support.world import address_of, make_world, routes
 
 EXPECTED = {
     name: who for part in PARTS for who, names in part.WHO_MAY.items() for name in names.split()
 }
 ROUTES = list(routes())
+SIGN_IN = re.compile(r"/(sign-in|admin/login)/\?next")
 # A request that is turned away may still be counted, and may still renew its login.
 WRITE = re.compile(
-    r'(INSERT INTO|UPDATE|DELETE FROM) "?(?!"|common_tally|django_session|accounts_user)'
+    r'(INSERT INTO|UPDATE|DELETE FROM) "?(?!"|common_tally|django_session|accounts_user|'
+    r'accounts_device" SET "last_seen)'
 )
-
-
-@pytest.fixture
-def world(parent, friend):
-    return make_world(parent, friend)
 
 
 def body_for(name, world):
@@ -32,6 +31,7 @@ def body_for(name, world):
         **{"version": 0, "move": "pass", "player": "me", "mode": "standard", "name": "Ours"},
         **{"creature": "017", "other": "078", "seat": "A", "pairs": 32, "list": "017"},
         **{"key": "017", "by": 1, "to": world.other_binder.pk},
+        **({"binder": world.other_binder.pk} if name == "household:from_binder" else {}),
         **({"mode": "add"} if "import" in name else {}),
         "cards": {"017": 1} if name.startswith("api:") else "017",
     }
@@ -54,15 +54,18 @@ def outcome(client, method, url, body):
             answer = client.post(url, body)
         transaction.set_rollback(True)
     client.cookies = cookies
-    if answer.status_code in (401, 403, 404) or "/sign-in/?next" in answer.get("Location", ""):
+    if answer.status_code in (401, 403, 404) or SIGN_IN.search(answer.get("Location", "")):
         assert not [sql for sql in queries if WRITE.match(sql)]
         return "turned away"
     return "no such method" if answer.status_code == 405 else "let in"
 
 
-def test_every_route_lets_in_only_those_it_should(world, pages, parent, friend, outsider):
+def test_every_route_lets_in_only_those_it_should(pages, parent, friend, outsider):
     people = {"parent": parent, "friend": friend, "outsider": outsider, "nobody": None}
     clients, wrong = {who: pages(user) for who, user in people.items()}, []
+    clients |= {"sibling": pages(parent), "paired": pair(clients["parent"])}
+    world = make_world(parent, friend)
+    clients["sibling"].post(f"/people/{world.child.pk}/become/")
     for name, arguments in ROUTES:
         url = f"{address_of(name, arguments, world)}?binder={world.binder.pk}"
         body = body_for(name, world)
@@ -73,7 +76,7 @@ def test_every_route_lets_in_only_those_it_should(world, pages, parent, friend, 
             found = {who: outcome(client, method, url, body) for who, client in clients.items()}
             keys = (f"{name}.{method}", *(f"{name}/{argument}" for argument in arguments), name)
             expected = next((EXPECTED[key] for key in keys if key in EXPECTED), None)
-            if (let_in := {who for who in people if found[who] == "let in"}) != expected:
+            if (let_in := {who for who in clients if found[who] == "let in"}) != expected:
                 wrong.append(f"{method} {name}: let in {let_in}, expected {expected}")
     assert not wrong, "\n".join(wrong)
 
@@ -87,6 +90,22 @@ def test_the_owners_pages_are_the_owners(pages, parent, outsider):
     for url in ("/account/site/", "/admin/", "/admin/catalogue/storedcard/"):
         answers = [pages(user).get(url).status_code for user in (parent, outsider, None)]
         assert [status == 200 for status in answers] == [True, False, False]
+
+
+def test_the_owners_paired_device_has_none_of_their_powers(pages, parent, friend):
+    owner = pages(parent)
+    tablet, world = pair(owner), make_world(parent, friend)
+    become_owner(parent, owner_link_token())
+    urls = {
+        address_of(name, arguments, world)
+        for name, arguments in ROUTES
+        if EXPECTED.get(name) == SITE_OWNER
+    }
+    for url in urls | {"/admin/", "/admin/catalogue/storedcard/"}:
+        for method in ("get", "post"):
+            assert outcome(tablet, method, url, {}) != "let in", url
+    assert outcome(owner, "get", "/admin/", {}) == "let in"
+    assert "Look after the site" not in tablet.get("/account/").text
 
 
 def test_markup_in_names_shows_as_text_on_every_page(pages, parent, friend):

@@ -43,7 +43,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if guest := guest_or_none(request):
         devices.check_not_paired(guest)
     form = SignUpForm(request.POST or None)
-    if account_or_none(request) or _signed_up(request, form):
+    if account_or_none(request) or signed_up(request, form):
         return redirect("home")
     context = {"form": form, "sign_ups_open": services.sign_ups_open()}
     return render(request, "accounts/sign_up.html", context)
@@ -55,14 +55,14 @@ def become_owner(request: HttpRequest, token: str) -> HttpResponse:
         devices.check_not_paired(user)
     account = account_or_none(request)
     form = SignUpForm(request.POST or None)
-    if request.method == "POST" and (owner := account or _signed_up(request, form)):
+    if request.method == "POST" and (owner := account or signed_up(request, form)):
         services.become_owner(owner, token)
         messages.success(request, "You are the owner of this site now.")
         return redirect("accounts:house_rules")
     return render(request, "accounts/become_owner.html", {"form": form, "account": account})
 
 
-def _signed_up(request: HttpRequest, form: SignUpForm) -> User | None:
+def signed_up(request: HttpRequest, form: SignUpForm) -> User | None:
     if form.is_valid():
         limits.spend(request, limits.SIGN_UPS)
         with refusals_on(form):

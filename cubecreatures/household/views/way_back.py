@@ -9,17 +9,19 @@ from django.views.decorators.http import require_http_methods, require_safe
 from collection.binders.models import Count
 from collection.lists import printable
 from cubecreatures.accounts import codes
+from cubecreatures.accounts.leaving import IS_CLOSED
 from cubecreatures.accounts.models import Code, Profile, User
 from cubecreatures.accounts.visitors import owner_or_404
 
 PAGE_SIZE = 20
+HOUSEHOLDS = User.objects.exclude(IS_CLOSED)
 
 
 @require_safe
 def households(request: HttpRequest) -> HttpResponse:
     """Guests have no name, so each is shown with what its people would know it by."""
     owner_or_404(request)
-    found = User.objects.order_by("-last_seen", "-pk").prefetch_related("profiles", "binders")
+    found = HOUSEHOLDS.order_by("-last_seen", "-pk").prefetch_related("profiles", "binders")
     if name := printable(request.GET.get("name", "")).strip():
         named = Profile.objects.filter(name__icontains=name).values("owner")
         found = found.filter(Q(is_guest=False, username__icontains=name) | Q(pk__in=named))
@@ -33,7 +35,7 @@ def households(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def way_back(request: HttpRequest, pk: int) -> HttpResponse:
     owner_or_404(request)
-    household = get_object_or_404(User, pk=pk)
+    household = get_object_or_404(HOUSEHOLDS, pk=pk)
     made = household.codes.filter(kind=Code.Kind.WAY_BACK)
     if request.method != "POST":
         context = {"household": household, "code": made.first()}
