@@ -2,9 +2,9 @@
 
 import datetime
 
-from collection.binders import ledger
+from collection.binders import ledger, undoing
 from collection.binders.models import Binder, Entry, Pack
-from collection.binders.services import check_date, check_some
+from collection.binders.services import check_date, check_some, log_pack
 from collection.cards.cardmap import CardMap, starter_set
 from collection.catalogue.services import current_catalogue
 from cubecreatures.common.refusals import Refusal
@@ -43,6 +43,34 @@ def give(giver: Binder, taker: Binder, cards: CardMap, token: str = "") -> Entry
         given = ledger.write(giver, Entry.Kind.GIFT, f"Gave to {taker}", out, token)
         ledger.pair(given, ledger.write(taker, Entry.Kind.GIFT, f"A gift from {giver}", cards))
         return given
+
+
+def give_or_correct(giver: Binder, taker: Binder, cards: CardMap, token: str) -> Entry:
+    """For a page, whose token comes again with whatever was changed after a lost answer."""
+    given = ledger.already_written(giver, token)
+    was_taker = given.twin.binder if given and given.twin else taker
+    with ledger.locked(giver, taker, was_taker):
+        if given := ledger.already_written(giver, token):
+            undone = Entry.objects.filter(undoes=given).exists()
+            if undone or (given.cards, was_taker) != (ledger.difference({}, cards), taker):
+                if not undone:
+                    undoing.undo(given)
+                ledger.free_token(giver, token)
+        return give(giver, taker, cards, token)
+
+
+def log_or_correct_pack(
+    binder: Binder, cards: CardMap, date: datetime.date | None, token: str
+) -> Pack:
+    """For a page, whose token comes again with whatever was changed after a lost answer."""
+    with ledger.locked(binder):
+        pack = log_pack(binder, cards, date, token)
+        if not pack.cards:
+            # It was saved, and removed since.
+            ledger.free_token(binder, token)
+            return log_pack(binder, cards, date, token)
+        _change_pack(pack, cards, date or pack.date, "Fixed a pack")
+        return pack
 
 
 def correct_pack(pack: Pack, cards: CardMap | None, date: datetime.date | None = None) -> None:

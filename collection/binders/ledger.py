@@ -39,6 +39,10 @@ def already_written(binder: Binder, token: str) -> Entry | None:
     return binder.entries.filter(token=token).first() if token else None
 
 
+def free_token(binder: Binder, token: str) -> None:
+    binder.entries.filter(token=token).update(token=None)
+
+
 def write(
     binder: Binder, kind: str, note: str, change: CardMap, token: str = "", **fields: Any
 ) -> Entry:

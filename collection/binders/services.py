@@ -11,13 +11,15 @@ from django.utils import timezone
 from collection.binders import ledger
 from collection.binders.models import MAX_NAME_LENGTH, Binder, Count, Entry, Pack
 from collection.cards.cardmap import CardMap, tidy
-from cubecreatures.accounts.models import User, Visitor
+from cubecreatures.accounts.models import User, Visitor, fold
 from cubecreatures.accounts.services import name_apart
-from cubecreatures.common.names import checked_name
+from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 
 FIRST_NAME = "My binder"
 MAX_BINDERS = 50
+# The pages ask before they save a pack with an earlier date.
+LIKELY_FROM = datetime.date(2020, 1, 1)
 SET_ASIDE: list[Callable[[Binder], CardMap]] = []
 """Apps above this one add what they keep from being spare, as a card map."""
 
@@ -47,6 +49,24 @@ def make_binder(user: User, name: str) -> Binder:
     if binders_of(user).count() >= MAX_BINDERS:
         raise Refusal(f"You can keep up to {MAX_BINDERS} binders. Remove one first.", "too_many")
     return Binder.objects.create(owner=user, name=checked_name(name, "binder", MAX_NAME_LENGTH))
+
+
+def check_name_is_free(user: Visitor, name: str, binder: Binder | None = None) -> None:
+    """For the pages, where a binder is known only by its name. The API lets names repeat."""
+    for other in binders_of(user):
+        if other != binder and _plainly(other.name) == _plainly(name):
+            raise Refusal(f"You have a binder called “{other}”. Choose another name.", "name_taken")
+
+
+def bring_back(binder: Binder) -> None:
+    """With a number after its name, if another binder has taken that meanwhile."""
+    taken = {_plainly(other.name) for other in binders_of(binder.owner) if other != binder}
+    rename(binder, unused_name(binder.name, taken, MAX_NAME_LENGTH, _plainly))
+    set_removed(binder, False)
+
+
+def _plainly(name: str) -> str:
+    return fold(" ".join(name.replace("’", "'").split()))
 
 
 def rename(binder: Binder, name: str) -> None:
@@ -100,6 +120,14 @@ def check_some(cards: CardMap) -> None:
 
 
 def check_date(date: datetime.date | None) -> None:
-    # It is already tomorrow somewhere.
-    if date and date > timezone.localdate() + datetime.timedelta(days=1):
+    if date and date > _latest_date():
         raise Refusal("That day hasn't come yet. When was the pack opened?", "bad_date")
+
+
+def is_likely_date(date: datetime.date) -> bool:
+    return LIKELY_FROM <= date <= _latest_date()
+
+
+def _latest_date() -> datetime.date:
+    # It is already tomorrow somewhere.
+    return timezone.localdate() + datetime.timedelta(days=1)

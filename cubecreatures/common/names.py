@@ -1,7 +1,7 @@
 """The names that people give to their things."""
 
 import unicodedata
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from cubecreatures.common.refusals import Refusal
 
@@ -17,10 +17,12 @@ def checked_name(name: str, thing: str, longest: int) -> str:
     return name
 
 
-def unused_name(wanted: str, taken: Container[str], longest: int) -> str:
-    """“My deck”, or else “My deck 2”, and so on."""
+def unused_name(
+    wanted: str, taken: Container[str], longest: int, fold: Callable[[str], str] = str
+) -> str:
+    """“My deck”, or else “My deck 2”, and so on. Names are looked up in `taken` through `fold`."""
     name, copy = wanted, 1
-    while name in taken:
+    while fold(name) in taken:
         copy += 1
         name = f"{wanted[: longest - len(f' {copy}')].rstrip()} {copy}"
     return name

@@ -5,7 +5,6 @@ The receipt is taken before the view runs and outside its transaction, since a v
 seconds, and on SQLite would hold up every other writer meanwhile.
 """
 
-import time
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 from typing import Any
@@ -20,9 +19,10 @@ from cubecreatures.common.errors import error_response
 from cubecreatures.common.models import Receipt
 
 KEPT_FOR = timedelta(days=2)
-SECONDS_TO_WAIT = 3.0
 DESTINATIONS = ("Location", "HX-Redirect")
-UNSURE = "That was sent before, and may have been saved. Reload the page to see."
+UNSURE = (
+    "That was sent before, and may have been saved. Wait a moment, then look before you try again."
+)
 
 View = Callable[..., HttpResponse]
 
@@ -43,18 +43,13 @@ def write_once(get_response: View) -> View:
     def answer(request: HttpRequest) -> HttpResponse:
         if not _key_sent(request):
             return get_response(request)
-        name = _receipt_name(request, request.COOKIES)
-        deadline = time.monotonic() + SECONDS_TO_WAIT
-        while True:
-            receipt, is_new = Receipt.objects.get_or_create(key=name)
-            if is_new:
-                return _record(request, receipt, get_response(request))
-            if receipt.answer:
-                return _repeat(request, receipt.answer, get_response)
-            # The first is still at work, or the site was stopped in the middle of it.
-            if time.monotonic() > deadline:
-                return error_response(request, 503, UNSURE, "unsure")
-            time.sleep(0.1)
+        receipt, is_new = Receipt.objects.get_or_create(key=_receipt_name(request, request.COOKIES))
+        if is_new:
+            return _record(request, receipt, get_response(request))
+        if receipt.answer:
+            return _repeat(request, receipt.answer, get_response)
+        # The first is still at work, or the site was stopped in the middle of it.
+        return error_response(request, 503, UNSURE, "unsure")
 
     return answer
 

@@ -35,15 +35,17 @@ def more(request: HttpRequest) -> HttpResponse:
 @require_POST
 def make(request: HttpRequest) -> HttpResponse:
     # The pages have shown a first binder all along, even if nothing was in it yet.
-    owner = chosen_for_saving(request).owner
-    binder = services.make_binder(owner, request.POST.get("name", ""))
+    owner, name = chosen_for_saving(request).owner, request.POST.get("name", "")
+    services.check_name_is_free(owner, name)
+    binder = services.make_binder(owner, name)
     return go_to(request, binder.get_absolute_url())
 
 
 @require_POST
 def rename(request: HttpRequest) -> HttpResponse:
-    binder = chosen_for_saving(request)
-    services.rename(binder, request.POST.get("name", ""))
+    binder, name = chosen_for_saving(request), request.POST.get("name", "")
+    services.check_name_is_free(request.user, name, binder)
+    services.rename(binder, name)
     return go_to(request, binder.get_absolute_url())
 
 
@@ -65,7 +67,7 @@ def remove(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def bring_back(request: HttpRequest, pk: int) -> HttpResponse:
     binder = get_object_or_404(services.every_binder_of(request.user), pk=pk)
-    services.set_removed(binder, False)
+    services.bring_back(binder)
     return go_to(request, binder.get_absolute_url())
 
 
@@ -78,6 +80,6 @@ def give(request: HttpRequest) -> HttpResponse:
     taker = services.binder_of(request.user, cleaned(GiftForm(request.POST))["to"])
     giver = chosen_for_saving(request)
     cards = read_cards(request.POST.get("cards", ""), current_catalogue())
-    changes.give(giver, taker, cards, token_of(request))
+    changes.give_or_correct(giver, taker, cards, token_of(request))
     messages.success(request, f"How kind! “{taker}” has them now.")
     return go_to(request, f"{reverse('binders:history')}?binder={giver.pk}")

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+from typing import Any
 
 from django import forms
 from django.contrib import messages
@@ -14,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from collection.binders import changes, services
 from collection.binders.ledger import counts_of
 from collection.binders.lists import read_cards
-from collection.binders.models import Pack
+from collection.binders.models import Binder, Pack
 from collection.binders.progress import best_first, pulls_of
 from collection.binders.views.choosing import chosen, chosen_for_saving, go_to, page, token_of
 from collection.cards.cardmap import by_number
@@ -32,10 +33,12 @@ class DateForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 def log_pack(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return page(request, "log_pack", chosen(request), {})
+        binder = chosen(request)
+        context = _storage_keys(request, binder) | {"likely_from": services.LIKELY_FROM}
+        return page(request, "log_pack", binder, context)
     cards, date = _entered(request)
     binder = chosen_for_saving(request)
-    pack = services.log_pack(binder, cards, date, token_of(request))
+    pack = changes.log_or_correct_pack(binder, cards, date, token_of(request))
     if "next" not in request.POST:
         return go_to(request, f"{pack.get_absolute_url()}?saved")
     new = len(_only_in(pack))
@@ -76,7 +79,12 @@ def pack(request: HttpRequest, pk: int) -> HttpResponse:
 def correct(request: HttpRequest, pk: int) -> HttpResponse:
     pack = _pack(request, pk)
     if request.method != "POST":
-        context = {"pack": pack, "initial": json.dumps(pack.cards), "key": f"pack-{pack.pk}"}
+        context = {
+            "pack": pack,
+            "initial": json.dumps(pack.cards),
+            "key": f"pack-{pack.pk}",
+            "likely_from": services.LIKELY_FROM,
+        }
         return page(request, "correct_pack", pack.binder, context)
     changes.correct_pack(pack, *_entered(request))
     messages.success(request, "The pack is fixed, and so is the binder.")
@@ -93,6 +101,17 @@ def remove(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _pack(request: HttpRequest, pk: int) -> Pack:
     return get_object_or_404(services.packs_of(request.user).select_related("binder"), pk=pk)
+
+
+def _storage_keys(request: HttpRequest, binder: Binder | None) -> dict[str, Any]:
+    """A half-entered pack belongs to its binder. Until there is one, it belongs to its person."""
+    keys = ["new-pack-by-{visitor}"]
+    if request.user.pk:
+        keys.append(f"new-pack-by-user-{request.user.pk}")
+    if binder:
+        is_first = binder == services.binders_of(request.user).first()
+        keys = [*(keys if is_first else ()), f"new-pack-in-{binder.pk}"]
+    return {"storage_key": keys[-1], "earlier_keys": keys[:-1]}
 
 
 def _entered(request: HttpRequest) -> tuple[dict[str, int], datetime.date | None]:

@@ -1,5 +1,6 @@
 """The builder, and the edits that it sends."""
 
+import json
 from typing import Any
 
 from django.contrib import messages
@@ -10,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from collection.binders.services import binders_of
 from collection.cards.card import Card, CardType, Catalogue
+from collection.cards.cardmap import by_number
 from collection.cards.deckrules import judge_deck
 from collection.catalogue.search import CardSearch
 from collection.catalogue.services import current_catalogue
@@ -38,6 +40,7 @@ def builder(request: HttpRequest, pk: int) -> HttpResponse:
         # Why “Make one for me” couldn't.
         "short": request.session.pop("short", ""),
         "symbols": SYMBOLS,
+        "cards_json": json.dumps({"copies": by_number(deck.cards), "halves": _halves(catalogue)}),
         "any_cards": deck.any_cards or not owned,
         "tab": "deck" if deck.cards and not request.GET else "cards",
     }
@@ -58,6 +61,7 @@ def edit(request: HttpRequest, pk: int, action: str) -> HttpResponse:
             "said": said,
             "name": deck.name,
             "binders": str(deck.binders),
+            "copies": by_number(deck.cards),
             "parts": {id: render_to_string(f"decks/{id}.html", context, request) for id in PARTS},
             "tiles": {n: (ln.copies, ln.short, ln.note) for n, ln in context["lines"].items()},
         }
@@ -82,6 +86,14 @@ def _apply(request: HttpRequest, deck: Deck, action: str, catalogue: Catalogue) 
         case "use-binder" | "drop-binder" if value.isdecimal() and len(value) < 20:
             return editing.draw_on(deck, int(value), action == "use-binder")
     raise Http404
+
+
+def _halves(catalogue: Catalogue) -> list[list[str]]:
+    """The numbers that each meter counts, so that the page can move it before an answer comes."""
+    return [
+        [n for n, card in catalogue.items() if card.playable and card.is_creature == creatures]
+        for creatures in (True, False)
+    ]
 
 
 def _card(number: str, catalogue: Catalogue) -> Card:

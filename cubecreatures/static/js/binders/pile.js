@@ -1,13 +1,29 @@
 // The cards entered so far, oldest first, kept in the browser until they are saved.
-// Its token changes with its cards, so the server can tell a repeated save from a new one.
+// Its token lasts until a save is confirmed, so the site can tell when the same pile comes again.
 import { remember, remembered } from "../storage.js";
+import { newKey } from "../unanswered.js";
 
-const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+/** @param {string} name */
+const storageKey = (name) => `cubecreatures:entry:${name}`;
 
 export class Pile {
-  constructor(key, initial) {
-    this.key = `cubecreatures:entry:${key}`;
+  /** @type {Map<string, number>} */
+  cards = new Map();
+  token = "";
+
+  /**
+   * @param {string} name
+   * @param {string} initial The card map that it starts from, as JSON.
+   * @param {string[]} [earlierNames] What it was kept under, before its binder was made.
+   */
+  constructor(name, initial, earlierNames = []) {
+    this.key = storageKey(name);
     this.initial = initial;
+    for (const earlier of earlierNames.map(storageKey)) {
+      if (remembered(this.key)) break;
+      remember(this.key, remembered(earlier));
+      remember(earlier, null);
+    }
     this.load();
   }
 
@@ -16,16 +32,36 @@ export class Pile {
     // What was begun from other cards is out of date.
     if (kept?.initial !== this.initial) kept = null;
     this.cards = new Map(kept?.cards ?? Object.entries(JSON.parse(this.initial)));
-    this.token = kept?.token ?? newToken();
+    this.token = kept?.token ?? newKey();
   }
 
+  /** Back to the cards that it started from. */
+  discard() {
+    remember(this.key, null);
+    this.load();
+  }
+
+  /**
+   * @param {string} key
+   * @param {number} by
+   */
   change(key, by) {
     const count = (this.cards.get(key) ?? 0) + by;
     if (by > 0 || count <= 0) this.cards.delete(key);
     if (count > 0) this.cards.set(key, count);
-    this.token = newToken();
+    // What is entered from nothing is another pile.
+    if (!this.cards.size) this.token = newKey();
     const { initial, token, cards } = this;
     remember(this.key, cards.size ? { initial, token, cards: [...cards] } : null);
+  }
+
+  /**
+   * Cards that were entered while the save was on its way begin the next pile.
+   * @param {[string, number][]} sent
+   */
+  saved(sent) {
+    this.token = newKey();
+    for (const [key, count] of sent) this.change(key, -count);
   }
 
   get total() {

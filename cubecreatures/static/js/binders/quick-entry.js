@@ -1,9 +1,10 @@
 // The <quick-entry> element. templates/binders/quick_entry.html says how to use it.
-import { ask } from "../requests.js";
+import { ask, csrfToken } from "../requests.js";
+import { arrivedBy } from "../storage.js";
 import { doubt, matches, splitFoil } from "./matching.js";
 import { Pile } from "./pile.js";
 
-const NO_RARE = "Most packs have a Rare or an Ultra-Rare, and this one has none. Save it anyway?";
+const NO_RARE = "Most packs have a Rare or an Ultra-Rare, and this one has none.";
 const isRare = (card) => "rare" in card;
 const isFoil = (key) => key.endsWith(" foil");
 const keyOf = (card, foil) => (foil || !card.finishes.includes("standard") ? `${card.number} foil` : card.number);
@@ -21,11 +22,18 @@ class QuickEntry extends HTMLElement {
     this.choices = part(".entry-choices");
     this.form = this.closest("form");
     this.giving = "giving" in this.dataset;
-    this.pile = new Pile(this.dataset.key, this.dataset.initial);
+    // Someone with no login is known only by their cookie, which signing in replaces.
+    const named = (key) => key.replace("{visitor}", csrfToken().slice(0, 8));
+    const earlier = this.dataset.earlierKeys.split(" ").filter(Boolean).map(named);
+    this.pile = new Pile(named(this.dataset.key), this.dataset.initial, earlier);
+    this.date = this.form.querySelector("[data-likely-from]");
     this.cards = this.found = [];
 
     const before = latest.get(this.dataset.key);
     latest.set(this.dataset.key, this);
+    // A fix that was left without saving is cancelled. Only a reload carries on with it.
+    const fixing = this.dataset.initial !== "{}";
+    if (fixing && !before && arrivedBy() !== "reload") this.pile.discard();
     this.box.value ||= before?.box.value ?? "";
     this.ready = this.load().then(() => (this.choices.scrollTop = before?.scrolled ?? 0));
     if (document.activeElement === document.body && matchMedia("(pointer: fine)").matches) {
@@ -45,6 +53,11 @@ class QuickEntry extends HTMLElement {
       this.pile.load();
       this.draw();
     });
+    on(window, "pageshow", ({ persisted }) => {
+      if (persisted && fixing) this.pile.discard();
+      if (persisted) dispatchEvent(new StorageEvent("storage", { key: this.pile.key }));
+    });
+    if (this.date) on(this.date, "input", () => this.draw());
     on(this.form, "htmx:beforeRequest", (event) => event.target === this.form && this.sending(event.detail.xhr));
     if (!this.form.hasAttribute("hx-post")) {
       this.follows = true;
@@ -86,7 +99,7 @@ class QuickEntry extends HTMLElement {
     const saved = () => {
       if (request.status >= 300) return;
       latest.delete(this.dataset.key);
-      for (const [key, count] of sent) this.pile.change(key, -count);
+      this.pile.saved(sent);
       dispatchEvent(new StorageEvent("storage", { key: this.pile.key }));
       if (this.follows) location.assign(request.responseURL);
     };
@@ -182,8 +195,13 @@ class QuickEntry extends HTMLElement {
     const action = target.closest("[data-do]")?.dataset.do;
     if (!action) return;
     const { key } = item.dataset;
-    this.takeOut(key);
-    if (action === "foil") this.add(this.cardOf(key), !isFoil(key));
+    // The other finish goes in first, or a pile of one card would end and begin again.
+    if (action === "foil") {
+      this.pile.change(keyOf(this.cardOf(key), !isFoil(key)), 1);
+      this.pile.change(key, -1);
+      this.draw();
+      this.say(`${isFoil(key) ? "" : "Foil "}${this.cardOf(key).name}`);
+    } else this.takeOut(key);
     (this.tray.querySelector(`[data-do=${action}]:enabled`) ?? this.choices).focus({ preventScroll: true });
   }
 
@@ -224,7 +242,14 @@ class QuickEntry extends HTMLElement {
     const known = [...cards.keys()].filter((key) => this.cardOf(key)).reverse();
     this.tray.replaceChildren(...known.map((key) => this.tile(key, cards.get(key))));
     const hasRare = known.some((key) => ["Rare", "Ultra-Rare"].includes(this.cardOf(key).rarity));
-    this.form.setAttribute("hx-confirm", "pack" in this.dataset && known.length && !hasRare ? NO_RARE : "unset");
+    const doubts = [this.dateDoubt(), "pack" in this.dataset && known.length && !hasRare && NO_RARE].filter(Boolean);
+    this.form.setAttribute("hx-confirm", doubts.length ? `${doubts.join(" ")} Save it anyway?` : "unset");
+  }
+
+  // A day that hasn't come is refused by the site.
+  dateDoubt() {
+    const day = this.date?.value;
+    return day && day < this.date.dataset.likelyFrom && `This pack is dated in the year ${parseInt(day, 10)}, which is long ago.`;
   }
 
   tile(key, count) {

@@ -1,30 +1,56 @@
-// The builder. The server keeps the deck: a tap sends one change, and the answer redraws the page.
+// The builder. The server keeps the deck: a tap shows at once and sends one change, and the answer
+// redraws the page.
 import { ask } from "../requests.js";
 import { toast } from "../toasts.js";
-import { enqueue } from "./queue.js";
+import { NO_ANSWER, Unanswered } from "../unanswered.js";
+import { NameField } from "./name.js";
+import { enqueue, holdPageWhile } from "./queue.js";
+import { countAmong, withTaps } from "./taps.js";
 
 const byId = (id) => document.getElementById(id);
 const builder = byId("builder");
-const nameField = byId("deck-name");
+const nameField = new NameField(byId("deck-name"), byId("name-problem"), (name) => edit("name", name));
 const radio = (name, value) => builder.querySelector(`[name=${name}][value=${value}]`);
 const chosen = (name) => builder.querySelector(`[name=${name}]:checked`).value;
 
 // Cards whose place in the deck is kept, even once their last copy is out.
 const keep = new Set();
+const { copies: firstCopies, halves } = JSON.parse(builder.dataset.cards);
+const tapsOnTheirWay = new Set();
+let unanswered = new Unanswered();
 let latest = null;
 let showAdded = false;
 
 function edit(action, value = "") {
+  const write = `${action} ${value}`;
+  const key = unanswered.keyFor(write, performance.now());
+  // A second tap, while this one is on its way, is another write.
+  unanswered.settle(write);
+  const tap = { number: value, by: { add: 1, remove: -1 }[action] };
+  if (tap.by) tapsOnTheirWay.add(tap);
+  paintCounts();
   enqueue(async () => {
     const fields = { value, keep: [...keep].join(" ") };
-    const answer = await ask(`${builder.dataset.url}${action}/`, fields).catch(() => null);
-    if (action === "name") nameField.setAttribute("aria-invalid", !answer?.ok && /\S/.test(value));
-    if (!answer) return toast("No connection, so that may not be saved. Try again.", "error");
-    if (!answer.ok) return refused(answer.body);
-    latest = answer.body;
-    if (action === "finish") showAdded = true;
-    if (action === "undo" || action === "finish") toast(latest.said);
+    const answer = await ask(`${builder.dataset.url}${action}/`, fields, key).catch(() => null);
+    tapsOnTheirWay.delete(tap);
+    if (!answer || answer.status >= 500) {
+      unanswered.add(write, key, performance.now());
+      if (action === "name") nameField.unanswered();
+      toast(answer?.body.detail ?? NO_ANSWER, "error");
+    } else if (answer.ok) saved(action, value, answer.body);
+    else if (answer.body.code === "bad_name") nameField.answered(value, answer.body.detail);
+    else refused(answer.body);
+    paintCounts();
   }, redraw);
+}
+
+function saved(action, value, body) {
+  latest = body;
+  // The page now shows whatever became of those.
+  unanswered = new Unanswered();
+  if (action === "name") nameField.answered(value, "");
+  if (action === "finish") showAdded = true;
+  if (action === "undo" || action === "finish") toast(latest.said);
 }
 
 function refused({ code, detail }) {
@@ -34,11 +60,8 @@ function refused({ code, detail }) {
 }
 
 function redraw() {
-  // A name that is being typed, or that wasn't saved, is left to be finished.
-  if (!nameField.matches(":focus, [aria-invalid=true]")) {
-    nameField.value = latest?.name ?? nameField.defaultValue;
-  }
   if (!latest) return untickUnsaved();
+  nameField.show(latest.name);
   // Morphing keeps each button the same element, so a finger or the focus on it stays there.
   for (const [id, html] of Object.entries(latest.parts)) {
     Idiomorph.morph(byId(id), html, { morphStyle: "innerHTML" });
@@ -64,13 +87,27 @@ function paintFound() {
   for (const tile of builder.querySelectorAll("#found .deck-card")) {
     const now = latest?.tiles[tile.dataset.number];
     if (!now) continue;
-    const [copies, short, note] = now;
-    tile.dataset.copies = copies;
-    for (const count of tile.querySelectorAll("[data-count]")) count.textContent = copies;
-    tile.querySelector(".stepper b").classList.toggle("some", copies > 0);
+    const [, short, note] = now;
     tile.classList.toggle("short", short);
     tile.querySelector(".note").textContent = note;
   }
+  paintCounts();
+}
+
+function paintCounts() {
+  const copies = withTaps(latest?.copies ?? firstCopies, tapsOnTheirWay);
+  for (const tile of builder.querySelectorAll(".deck-card")) {
+    const count = copies[tile.dataset.number] ?? 0;
+    if (Number(tile.dataset.copies) === count) continue;
+    tile.dataset.copies = count;
+    for (const shown of tile.querySelectorAll("[data-count]")) shown.textContent = count;
+    tile.querySelector(".stepper b").classList.toggle("some", count > 0);
+  }
+  builder.querySelectorAll(".meter").forEach((meter, half) => {
+    const count = countAmong(copies, halves[half]);
+    meter.querySelector("b").firstChild.textContent = count;
+    meter.querySelector("rect").setAttribute("width", `${Math.round((100 * count) / meter.dataset.of)}%`);
+  });
 }
 
 // On a phone the two tabs share one scrolling page, and each remembers its place in it.
@@ -100,11 +137,12 @@ builder.addEventListener("click", ({ target }) => {
 });
 
 builder.addEventListener("change", ({ target }) => {
-  if (target === nameField) edit("name", target.value);
   if (target.name === "built") edit("built", target.checked ? "on" : "");
   if (target.name === "binder") edit(target.checked ? "use-binder" : "drop-binder", target.value);
 });
 
+nameField.save();
+holdPageWhile(() => nameField.holdsPage());
 if (byId("short-reason").textContent) byId("short").showModal();
 
 // A search may have been answered before the latest edit was.
