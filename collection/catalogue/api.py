@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.http import HttpResponse
@@ -6,6 +6,7 @@ from django.urls import path
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import generics, serializers
+from rest_framework.pagination import PageNumberPagination
 from rest_framework.parsers import MultiPartParser
 from rest_framework.permissions import AllowAny, IsAdminUser
 from rest_framework.request import Request
@@ -14,7 +15,7 @@ from rest_framework.views import APIView
 
 from collection.cards.card import Card, CardType, Rarity
 from collection.cards.wording import card_family, card_rulings, card_text
-from collection.catalogue import photos, services
+from collection.catalogue import photos, services, spare_photos
 from collection.catalogue.ownership import cards_owned
 from collection.catalogue.pictures import picture_url
 from collection.catalogue.search import CardSearch
@@ -68,21 +69,35 @@ def _parameter(name: str, field: forms.Field) -> OpenApiParameter:
     return OpenApiParameter(name, kind, description=str(field.label), enum=choices or None)
 
 
+class CardPages(PageNumberPagination):
+    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
+        page = super().get_paginated_response_schema(schema)
+        page["properties"]["near_misses"] = {
+            "type": "boolean",
+            "description": "No card matches `q`, and these are the nearest.",
+        }
+        return page
+
+
 @extend_schema(parameters=[_parameter(*field) for field in CardSearch.base_fields.items()])
 class Cards(generics.ListAPIView):
-    """`q` takes a name, a number, an illustrator or words from the effect."""
+    """`q` takes a name, a number, an illustrator, a rarity, a type or what a card does."""
 
     permission_classes = [AllowAny]
     serializer_class = CardSerializer
+    pagination_class = CardPages
 
-    def get_queryset(self) -> Any:
-        owned = cards_owned(self.request.user)
-        search = CardSearch(self.request.query_params, services.current_catalogue(), owned)
+    def get(self, request: Request) -> Response:
+        owned = cards_owned(request.user)
+        search = CardSearch(request.query_params, services.current_catalogue(), owned)
         if not search.is_valid():
             raise serializers.ValidationError(
                 {name: list(map(str, said)) for name, said in search.errors.items()}
             )
-        return search.cards()
+        page = self.paginate_queryset(cast(Any, search.cards()))
+        response = self.get_paginated_response(CardSerializer(page, many=True).data)
+        response.data["near_misses"] = search.near
+        return response
 
 
 class OneCard(APIView):
@@ -114,6 +129,37 @@ class CardPhoto(APIView):
         return Response(status=204)
 
 
+class SparePhotoSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    number = serializers.CharField(source="card_id")
+
+
+class SparePhotos(generics.ListAPIView):
+    """Photos that aren't shown: a guest's, where the account had one of that card already."""
+
+    serializer_class = SparePhotoSerializer
+
+    def get_queryset(self) -> Any:
+        return user_or_404(self.request).spare_photos.defer("image").order_by("pk")
+
+
+class OneSparePhoto(APIView):
+    @extend_schema(responses={(200, "image/webp"): OpenApiTypes.BINARY})
+    def get(self, request: Request, id: int) -> HttpResponse:
+        return spare_photos.spare_response(user_or_404(request), id)
+
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request, id: int) -> Response:
+        """Show it. The photo that was shown becomes a spare."""
+        spare_photos.show_spare(user_or_404(request), id)
+        return Response(status=204)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: int) -> Response:
+        spare_photos.delete_spare(user_or_404(request), id)
+        return Response(status=204)
+
+
 class Sets(APIView):
     permission_classes = [IsAdminUser]
     parser_classes = [MultiPartParser]
@@ -129,5 +175,7 @@ urlpatterns = [
     path("cards/", Cards.as_view(), name="cards"),
     path("cards/<slug:number>/", OneCard.as_view(), name="card"),
     path("cards/<slug:number>/photo/", CardPhoto.as_view(), name="card_photo"),
+    path("spare-photos/", SparePhotos.as_view(), name="spare_photos"),
+    path("spare-photos/<int:id>/", OneSparePhoto.as_view(), name="spare_photo"),
     path("sets/", Sets.as_view(), name="sets"),
 ]

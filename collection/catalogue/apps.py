@@ -14,4 +14,8 @@ class CatalogueConfig(AppConfig):
     name = "collection.catalogue"
 
     def ready(self) -> None:
+        from collection.catalogue.spare_photos import keep_both
+        from cubecreatures.accounts.services import BEFORE_ADOPTION
+
+        BEFORE_ADOPTION.append(keep_both)
         post_migrate.connect(load_cards, sender=self)

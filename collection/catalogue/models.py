@@ -33,3 +33,14 @@ class Photo(models.Model):
 
     def __str__(self) -> str:
         return f"Photo of {self.card_id}"
+
+
+class SparePhoto(models.Model):
+    """Not shown, until its owner chooses it in place of their photo of that card."""
+
+    owner = models.ForeignKey(User, models.CASCADE, related_name="spare_photos")
+    card = models.ForeignKey(StoredCard, models.PROTECT, related_name="+")
+    image = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Spare photo of {self.card_id}"

@@ -7,9 +7,8 @@ from django import forms
 
 from collection.cards.card import Card, CardType, Catalogue, Rarity
 from collection.cards.cardmap import CardMap, by_number
-from collection.cards.wording import Family, card_family, card_text
-from collection.lists import find_cards
-from collection.lists.names import squash, words_of
+from collection.cards.wording import Family, card_family
+from collection.catalogue.matching import matching
 
 SORTS: dict[str, tuple[str, Callable[[Card], Any]]] = {
     "number": ("Number", lambda card: 0),
@@ -56,6 +55,8 @@ class CardSearch(forms.Form):
     def __init__(self, data: Mapping[str, Any], catalogue: Catalogue, owned: CardMap | None):
         super().__init__(data)
         self.catalogue = catalogue
+        # Whether `cards` found only near misses.
+        self.near = False
         self.copies = by_number(owned or {})
         self.fields["set"] = _choice("Set", dict.fromkeys(c.set for c in catalogue.values()))
         if owned is None:
@@ -71,8 +72,11 @@ class CardSearch(forms.Form):
         """The matches. A control with a bad value is left out, and has its error."""
         self.is_valid()
         wanted = {name: v for name, v in self.cleaned_data.items() if v not in ("", None)}
-        found = _matching(wanted["q"], self.catalogue) if "q" in wanted else self.catalogue.values()
+        found, near = list(self.catalogue.values()), False
+        if "q" in wanted:
+            found, near = matching(wanted["q"], self.catalogue)
         cards = [card for card in found if self._passes(card, wanted)]
+        self.near = near and bool(cards)
         if "sort" in wanted:
             place = {number: index for index, number in enumerate(self.catalogue)}
             cards.sort(key=lambda card: (SORTS[wanted["sort"]][1](card), place[card.number]))
@@ -96,18 +100,3 @@ def _within(stat: int | None, least: int | None, most: int | None) -> bool:
     if stat is None:
         return least is None and most is None
     return (least is None or least <= stat) and (most is None or stat <= most)
-
-
-def _matching(text: str, catalogue: Catalogue) -> list[Card]:
-    """Names first, then words of the effect or the credits; near misses only if nothing else."""
-    named, typed = find_cards(text, catalogue), words_of(text)
-    if not any(letter.isalpha() for letter in text):
-        return named
-    sure = [card for card in named if squash(text) in squash(card.name) + card.number.lower()]
-    worded = [card for card in catalogue.values() if typed and _has_words(card, typed)]
-    return list(dict.fromkeys(sure + worded)) or named
-
-
-def _has_words(card: Card, typed: Iterable[str]) -> bool:
-    words = words_of(" ".join((card.name, card.type, card_text(card), *card.illustrators)))
-    return all(any(word.startswith(start) for word in words) for start in typed)

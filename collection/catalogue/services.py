@@ -9,9 +9,9 @@ from collection.cards.card import MAIN_SET, Card, Catalogue
 from collection.cards.setfile import (
     SetFileError,
     built_in_cards,
-    card_from_row,
     read_set,
     row_from_card,
+    stored_card,
 )
 from collection.catalogue.models import StoredCard
 from collection.lists import MAX_BYTES
@@ -25,7 +25,7 @@ def current_catalogue() -> Catalogue:
 
 @lru_cache(maxsize=1)
 def _catalogue(*revision: object) -> Catalogue:
-    cards = [card_from_row(row) for row in StoredCard.objects.values_list("row", flat=True)]
+    cards = [stored_card(row) for row in StoredCard.objects.values_list("row", flat=True)]
     cards.sort(key=lambda card: (card.set != MAIN_SET, card.set, card.number))
     return MappingProxyType({card.number: card for card in cards})
 

@@ -6,6 +6,7 @@ app_name = "catalogue"
 urlpatterns = [
     path("", views.card_list, name="list"),
     path("faces/<slug:name>.webp", pictures.face, name="face"),
+    path("spare-photos/<int:pk>/", views.spare_photo, name="spare_photo"),
     path("<slug:number>.webp", pictures.picture, name="picture"),
     path("<slug:number>/", views.card_page, name="card"),
     path("<slug:number>/photo/", views.photo, name="photo"),

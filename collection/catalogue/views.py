@@ -5,7 +5,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from collection.cards.card import Rarity
 from collection.cards.wording import card_family, card_rulings, card_text
-from collection.catalogue import photos
+from collection.catalogue import photos, spare_photos
 from collection.catalogue.ownership import cards_owned
 from collection.catalogue.search import CardSearch
 from collection.catalogue.services import card_numbered, current_catalogue
@@ -38,6 +38,7 @@ def card_page(request: HttpRequest, number: str) -> HttpResponse:
         "before": cards[place - 1],
         "after": cards[(place + 1) % len(cards)],
         "has_photo": number in photos.photo_urls(request.user),
+        "spare_photos": spare_photos.spare_photos_of(request.user, number).only("pk"),
         "max_megabytes": photos.MAX_MEGABYTES,
     }
     return render(request, "catalogue/card.html", context)
@@ -59,3 +60,12 @@ def photo(request: HttpRequest, number: str) -> HttpResponse:
 def remove_photo(request: HttpRequest, number: str) -> HttpResponse:
     photos.remove_photo(user_or_404(request), card_numbered(number))
     return redirect("catalogue:card", number)
+
+
+@require_http_methods(["GET", "POST"])
+def spare_photo(request: HttpRequest, pk: int) -> HttpResponse:
+    user = user_or_404(request)
+    if request.method == "GET":
+        return spare_photos.spare_response(user, pk)
+    change = spare_photos.delete_spare if "delete" in request.POST else spare_photos.show_spare
+    return redirect("catalogue:card", change(user, pk))

@@ -49,7 +49,7 @@ def write_once(get_response: View) -> View:
         if receipt.answer:
             return _repeat(request, receipt.answer, get_response)
         # The first is still at work, or the site was stopped in the middle of it.
-        return error_response(request, 503, UNSURE, "unsure")
+        return error_response(request, 409, UNSURE, "unsure")
 
     return answer
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browsers import assert_usable
-from tests.support.collecting import log_pack
+from tests.support.collecting import held, log_pack, lose_the_answer
 
 
 def test_fast_taps_on_plus_all_count_even_for_a_new_visitor(page):
@@ -58,3 +58,27 @@ def test_a_family_shares_a_binder_gives_a_card_and_takes_it_back(page):
     for address in ("/collection/checklist/?show=spare", f"{link}?show=spare"):
         page.goto(address)
         assert_usable(page)
+
+
+def test_tapping_plus_again_after_a_lost_answer_adds_one_card(page):
+    page.goto("/collection/")
+    plus = page.get_by_label("One more Ember Kidd 001", exact=True)
+    page.route("**/step/", lose_the_answer, times=1)
+    plus.click()
+    expect(page.get_by_text("may not be saved")).to_be_visible()
+    for count in ("1", "2"):
+        plus.click()
+        expect(page.locator(".pocket .some")).to_have_text([count])
+    assert held(page) == {"001": 2}
+
+
+def test_a_plain_form_sent_again_after_going_back_is_done_once(page):
+    page.goto("/decks/")
+    page.route("**/decks/new/", lose_the_answer, times=1)
+    page.get_by_role("button", name="Use the Starter Set").click()
+    expect(page.get_by_role("heading", name="Build a deck")).to_be_hidden()
+    for decks in (1, 2):
+        page.go_back()
+        page.get_by_role("button", name="Use the Starter Set").click()
+        page.wait_for_url("**/build/")
+        assert page.request.get("/api/v1/decks/").json()["count"] == decks

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import DESKTOP, assert_usable
-from tests.support.collecting import log_pack, post
+from tests.support.collecting import log_pack, lose_the_answer, post
+from tests.support.sites import eventually
 
 PACKS = [
     "003, 004, 005, 007, 016 foil, 074, 075, 090, 096, 103",
@@ -61,6 +62,8 @@ def test_taps_on_a_slow_line_are_all_kept_even_when_done_is_tapped_next(builder)
     builder.route("**/add/", lambda route: held.append(route), times=1)
     for number in ["001"] * 6 + ["002"] * 3:
         found(builder, number).click()
+    expect(builder.locator("#found .stepper .some")).to_have_text(["6", "3"])
+    expect_meters(builder, 9, 0)
     builder.get_by_role("link", name="Done").click()
     held[0].continue_()
     expect(builder.locator(".held .card-count")).to_have_text(["×6", "×3"])
@@ -105,6 +108,8 @@ def test_a_name_that_is_too_long_stays_to_be_mended(builder):
     found(builder, "001").click()
     expect_meters(builder, 1, 0)
     expect(builder.get_by_text("1 to 80 characters")).to_be_visible()
+    builder.get_by_role("link", name="Done").click()
+    expect(name).to_be_focused()
     name.press("End")
     name.press("Backspace")
     builder.get_by_role("link", name="Done").click()
@@ -117,6 +122,26 @@ def test_a_tap_that_was_not_saved_says_so(builder):
     expect(builder.get_by_text("may not be saved")).to_be_visible()
     found(builder, "001").click()
     expect_meters(builder, 1, 0)
+
+
+def test_a_tap_made_again_after_a_lost_answer_adds_one_card(builder):
+    builder.route("**/add/", lose_the_answer, times=1)
+    found(builder, "001").click()
+    expect(builder.get_by_text("may not be saved")).to_be_visible()
+    expect_meters(builder, 0, 0)
+    found(builder, "001").click()
+    expect(builder.locator("#in-001")).to_have_attribute("data-copies", "1")
+
+
+def test_a_name_is_kept_through_a_reload_and_going_back(builder):
+    name = builder.get_by_label("The deck's name")
+    name.fill("Dragons")
+    builder.reload()
+    expect(name).to_have_value("Dragons")
+    expect(builder.locator("#said")).to_contain_text("Changed the name")
+    name.fill("Wyverns")
+    builder.go_back()
+    eventually(lambda: "Wyverns" in builder.request.get("/api/v1/decks/").text())
 
 
 def test_a_small_collection_is_told_what_is_short_and_can_still_finish(open_page, site):

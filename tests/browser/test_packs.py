@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import DESKTOP, assert_usable
-from tests.support.collecting import held, log_pack
+from tests.support.collecting import held, log_pack, lose_the_answer, post
 
 
 def entered(page):
@@ -72,10 +72,6 @@ def test_a_tapped_pack_survives_a_reload_and_is_asked_about_having_no_rare(page)
 
 
 def test_a_save_whose_answer_is_lost_is_kept_and_makes_one_pack(page):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
     page.keyboard.type("55\n")
     page.route("**/packs/new/", lose_the_answer, times=1)
     page.get_by_role("button", name="Save pack").click()
@@ -128,3 +124,47 @@ def test_a_plain_form_is_saved_and_follows_its_redirect(page):
     page.get_by_role("link", name="Log another pack").click()
     expect(page.locator("[data-pick]").first).to_be_visible()
     expect(entered(page)).to_have_value("")
+
+
+def test_a_card_added_before_trying_again_joins_the_same_pack(page):
+    page.keyboard.type("55\n")
+    page.route("**/packs/new/", lose_the_answer, times=1)
+    page.get_by_role("button", name="Save pack").click()
+    expect(page.get_by_text("may not be saved")).to_be_visible()
+    page.get_by_label("Card number or name").press_sequentially("17\n")
+    page.get_by_label("Opened on").fill("0026-03-14")
+    page.get_by_role("button", name="Save pack").click()
+    expect(page.get_by_role("dialog")).to_contain_text("the year 26")
+    page.get_by_role("button", name="Yes").click()
+    page.wait_for_url(re.compile("saved"))
+    (pack,) = page.request.get("/api/v1/packs/").json()["results"]
+    assert pack["cards"] == held(page) == {"017": 1, "055": 1}
+
+
+def test_a_half_entered_pack_stays_with_its_binder(page):
+    page.keyboard.type("55\n")
+    post(page, "/collection/binders/new/", name="Robin")
+    page.reload()
+    expect(entered(page)).to_have_value("1x 055")
+    page.get_by_role("link", name="Robin").click()
+    expect(page.locator("[data-pick]").first).to_be_visible()
+    expect(entered(page)).to_have_value("")
+    page.context.clear_cookies(name="cubecreatures_session")
+    page.goto("/collection/packs/new/")
+    expect(page.locator("[data-pick]").first).to_be_visible()
+    expect(entered(page)).to_have_value("")
+
+
+def test_a_fix_survives_a_reload_but_not_being_left(open_page, site):
+    page = open_page(site)
+    page.goto(log_pack(page, "055, 001").replace("?saved", "correct/"))
+    page.get_by_label("Take out Ember Kidd").click()
+    page.reload()
+    expect(entered(page)).to_have_value("1x 055")
+    page.get_by_role("link", name="Leave it as it is").click()
+    page.get_by_role("link", name="Fix it").click()
+    expect(page.get_by_label("Take out Ember Kidd")).to_be_visible()
+    page.get_by_label("Opened on").fill("2025-03-14")
+    page.get_by_role("button", name="Save pack").click()
+    expect(page.get_by_text("14 March 2025")).to_be_visible()
+    assert held(page) == {"001": 1, "055": 1}

@@ -15,3 +15,9 @@ def log_pack(page, cards):
 
 def held(page):
     return page.request.get("/api/v1/collection/").json()["cards"]
+
+
+def lose_the_answer(route):
+    """For `page.route`: the site gets the request, and the page hears nothing."""
+    route.fetch(max_redirects=0)
+    route.abort()

@@ -63,7 +63,7 @@ def edit(request: HttpRequest, pk: int, action: str) -> HttpResponse:
             "binders": str(deck.binders),
             "copies": by_number(deck.cards),
             "parts": {id: render_to_string(f"decks/{id}.html", context, request) for id in PARTS},
-            "tiles": {n: (ln.copies, ln.short, ln.note) for n, ln in context["lines"].items()},
+            "tiles": {n: (line.short, line.note) for n, line in context["lines"].items()},
         }
     )
 

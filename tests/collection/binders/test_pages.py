@@ -1,3 +1,5 @@
+import datetime
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -117,3 +119,49 @@ def test_nothing_of_someone_elses_can_be_seen_or_changed(pages, outsider, binder
     assert {other.get(f"/collection/{path}").status_code for path in looks} == {404}
     assert {other.post(f"/collection/{path}", data).status_code for path in posts} == {404}
     assert "data-owned" not in other.get(f"/collection/entry/cards/{theirs}").text
+
+
+def test_a_pack_that_is_changed_and_sent_again_is_still_one_pack(client, binder):
+    for cards in ("055", "055, 017"):
+        client.post("/collection/packs/new/", {"cards": cards, "cards_token": "same"})
+    assert (
+        [pack.cards for pack in binder.packs.all()] == [counts_of(binder)] == [{"017": 1, "055": 1}]
+    )
+
+
+def test_a_pack_that_was_removed_can_be_sent_again(client, binder):
+    changes.remove_pack(services.log_pack(binder, {"055": 1}, token="same"))
+    client.post("/collection/packs/new/", {"cards": "055", "cards_token": "same"})
+    assert counts_of(binder) == {"055": 1}
+
+
+def test_a_gift_that_is_changed_and_sent_again_is_still_one_gift(client, binder, sisters):
+    changes.adjust(binder, {"017": 5})
+    for cards in ("017", "2x 017", "2x 017"):
+        client.post("/collection/give/", {"cards": cards, "cards_token": "same", "to": sisters.pk})
+    assert (counts_of(binder), counts_of(sisters)) == ({"017": 3}, {"017": 2})
+
+
+def test_only_the_api_lets_two_binders_share_a_name(client, api, parent, sisters):
+    for path in ("binders/new/", "rename/"):
+        answer = client.post(f"/collection/{path}", {"name": " SISTER’S "})
+        assert answer.status_code == 400 and "Choose another name" in answer.text
+    assert client.post("/collection/rename/", {"name": "MY BINDER"}).status_code == 302
+    assert api(parent).post("/api/v1/binders/", {"name": "Sister's"}).status_code == 201
+
+
+def test_a_binder_whose_name_was_taken_comes_back_with_a_number(client, parent, sisters):
+    services.set_removed(sisters, True)
+    services.make_binder(parent, "sister's")
+    client.post(f"/collection/binders/{sisters.pk}/bring-back/")
+    assert services.binder_of(parent, sisters.pk).name == "Sister's 2"
+
+
+def test_every_line_about_a_pack_names_it(client, binder):
+    pack = services.log_pack(binder, {"001": 1, "055": 1}, datetime.date(2026, 3, 14))
+    changes.correct_pack(pack, {"055": 2})
+    changes.remove_pack(pack)
+    undo(binder.entries.first())
+    changes.adjust(binder, {"055": 1})
+    named = f'<a href="{pack.get_absolute_url()}">The pack of 14 Mar 2026, with Spark</a>'
+    assert client.get("/collection/history/").text.count(named) == 4

@@ -67,3 +67,36 @@ def test_a_card_page_has_its_ruling_and_namesakes(pages):
     page = pages().get("/cards/017/").text
     assert "A Weapon is doubled too" in page
     assert "/cards/LE005/" in page and "/cards/CR01/" in page
+
+
+@pytest.mark.parametrize(
+    ("words", "filters", "count"),
+    [
+        ("heal, healing, Heals, healers, cure, cards that heal", {"does": "Heals"}, 13),
+        ("steal, stealing, stole, thief", {"does": "Steals"}, 6),
+        ("protects, protection, defence", {"does": "Protects"}, 15),
+        ("ultra rare, Ultra-Rares, ultrarare", {"rarity": "Ultra-Rare"}, 5),
+        ("rare", {"rarity": "Rare"}, 10),
+        ("reactions", {"type": "Reaction"}, 7),
+        ("healing actions", {"does": "Heals", "type": "Action"}, 2),
+        ("rare creatures", {"rarity": "Rare", "type": "Creature"}, 5),
+    ],
+)
+def test_words_find_what_the_filters_do(catalogue, words, filters, count):
+    filtered = numbers(catalogue, **filters)
+    assert len(filtered) == count
+    for typed in words.split(", "):
+        assert sorted(numbers(catalogue, q=typed)) == sorted(filtered), typed
+
+
+def test_every_form_of_a_word_finds_the_same(catalogue):
+    for forms in (("bounce", "bouncing", "bounced"), ("copy", "copies"), ("draw", "drew")):
+        assert len({frozenset(numbers(catalogue, q=form)) for form in forms}) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "near"), [("stinkie buny", True), ("heeling", True), ("le5", False), ("heal", False)]
+)
+def test_near_misses_are_labelled(pages, api, typed, near):
+    assert ("These are the nearest" in pages().get("/cards/", {"q": typed}).text) is near
+    assert api().get("/api/v1/cards/", {"q": typed}).json()["near_misses"] is near

@@ -3,6 +3,7 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
+from django.http import Http404
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
@@ -159,3 +160,46 @@ def test_many_decks_are_paged_and_found_by_name(pages, parent, deck):
     shown = {query: "Dragons" in pages(parent).get(f"/decks/?{query}").text
              for query in ("", "page=2", "q=drag")}  # fmt: skip
     assert shown == {"": False, "page=2": True, "q=drag": True}
+
+
+def test_try_another_leaves_a_built_deck_alone(pages, parent, deck):
+    client = pages(parent)
+    edit(client, deck, "finish", "all")
+    before = edit(client, deck, "built", "on").json()
+    assert "Try another" not in before["parts"]["dock"]
+    assert edit(client, deck, "finish", "all").json()["copies"] == before["copies"]
+
+
+def test_any_cards_is_still_chosen_after_a_reload(pages, parent, deck, binder_with):
+    binder_with({"017": 1})
+    client, builder = pages(parent), reverse("decks:build", args=[deck.pk])
+    assert 'value="owned" checked' in client.get(builder).text
+    edit(client, deck, "finish", "all")
+    assert 'value="all" checked' in client.get(builder).text
+
+
+def test_backing_out_of_a_new_deck_leaves_none(pages, api, parent):
+    client = pages(parent)
+    builder = client.post("/decks/new/", {"start": "empty"})["Location"]
+    assert client.get(builder).status_code == 200
+    assert "No decks yet" in client.get("/decks/").text
+    client.post(f"{builder}add/", {"value": "017"})
+    assert [deck["name"] for deck in api(parent).get("/api/v1/decks/").json()["results"]] == [
+        "My deck"
+    ]
+
+
+def test_a_name_that_is_saved_while_typed_is_undone_in_one_step(pages, parent, deck):
+    client = pages(parent)
+    for name in ("W", "Wy", "Wyverns"):
+        edit(client, deck, "name", name)
+    assert edit(client, deck, "undo").json()["name"] == "Dragons"
+
+
+@pytest.mark.parametrize(
+    "write", [editing.undo, editing.delete, lambda deck: editing.set_shared(deck, True)]
+)
+def test_a_write_to_a_deck_that_has_just_been_deleted_finds_nothing(deck, write):
+    editing.delete(Deck.objects.get(pk=deck.pk))
+    with pytest.raises(Http404):
+        write(deck)

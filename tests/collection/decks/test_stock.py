@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from collection.binders.services import SET_ASIDE
@@ -78,3 +80,55 @@ def test_finishing_takes_nothing_from_a_built_deck(deck, parent, catalogue, star
     built(parent, {"001": 2, "078": 1})
     with pytest.raises(Refusal, match="2 more Creatures and 1 more other card"):
         editing.finish(deck, catalogue, only_owned=True)
+
+
+def printed(pages, deck):
+    return re.findall("<small><b>(.*?)</b>", pages(deck.owner).get(f"/decks/{deck.pk}/print/").text)
+
+
+@pytest.mark.parametrize(
+    ("owned", "in_built_deck", "wanted", "mark"),
+    [
+        ({"017": 1}, {"017": 1}, {"017": 2}, "1 missing, 1 set aside"),
+        ({"017": 1}, {}, {"017 foil": 1}, "1 foil missing, take 1 standard instead"),
+        ({"017": 1}, {}, {"017": 1, "017 foil": 1}, "1 missing"),
+        ({"017 foil": 1}, {}, {"017": 1}, "take 1 as foil"),
+        (
+            {"017": 1, "017 foil": 1},
+            {"017 foil": 1},
+            {"017 foil": 1},
+            "1 foil set aside, take 1 standard instead",
+        ),
+    ],
+)
+def test_the_printed_list_says_how_each_copy_stands(
+    pages, parent, binder_with, owned, in_built_deck, wanted, mark
+):
+    binder_with(owned)
+    built(parent, in_built_deck)
+    assert printed(pages, create_deck(parent, "", wanted)) == [mark]
+
+
+@pytest.mark.parametrize(
+    ("in_built_deck", "spare"),
+    [({"017": 1}, {"017 foil": 1}), ({"017 foil": 1}, {"017": 1}), ({"017": 2}, {})],
+)
+def test_spares_are_never_the_copies_in_a_built_deck(
+    api, parent, binder_with, in_built_deck, spare
+):
+    binder = binder_with({"017": 1, "017 foil": 2})
+    built(parent, in_built_deck)
+    assert api(parent).get(f"/api/v1/binders/{binder.pk}/").json()["spare"] == spare
+
+
+def test_a_tap_adds_the_foil_when_only_that_is_free(parent, catalogue, binder_with):
+    binder_with({"017": 1, "017 foil": 1})
+    built(parent, {"017": 1})
+    editing.add_copy(deck := create_deck(parent, "", {}), catalogue["017"])
+    assert deck.cards == {"017 foil": 1}
+
+
+def test_a_built_deck_takes_its_own_finish_from_any_binder_first(parent, binder_with):
+    binders = binder_with({"017": 1}), binder_with({"017 foil": 1})
+    built(parent, {"017 foil": 1})
+    assert [set_aside(binder) for binder in binders] == [{}, {"017 foil": 1}]

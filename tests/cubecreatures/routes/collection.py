@@ -10,6 +10,7 @@ WHO_MAY = {
     """,
     SIGNED_IN: """
         catalogue:remove_photo api:card_photo.put api:card_photo.delete api:binders api:decks
+        api:spare_photos
     """,
     PARENT: """
         catalogue:photo.get api:card_photo.get binders:home binders:checklist binders:export
@@ -19,7 +20,15 @@ WHO_MAY = {
         api:corrections api:gifts api:starter_set api:binder api:ledger api:undo decks:deck
         decks:build decks:edit decks:share decks:delete decks:hand decks:print decks:export
         decks:copy api:deck api:deck_edits api:deck_finish api:deck_undo api:deck_figures
-        api:deck_hand api:deck_export
+        api:deck_hand api:deck_export catalogue:spare_photo api:spare_photo
     """,
     SITE_OWNER: "api:sets",
 }
+
+
+def stock(world, name):
+    world.spare_photo = world.parent.spare_photos.create(card_id="017", image=b"webp")
+
+
+def arguments(name, world):
+    return dict.fromkeys(("pk", "id"), world.spare_photo.pk) if "spare_photo" in name else None

@@ -33,7 +33,7 @@ function edit(action, value = "") {
     const fields = { value, keep: [...keep].join(" ") };
     const answer = await ask(`${builder.dataset.url}${action}/`, fields, key).catch(() => null);
     tapsOnTheirWay.delete(tap);
-    if (!answer || answer.status >= 500) {
+    if (!answer || answer.status >= 500 || answer.body.code === "unsure") {
       unanswered.add(write, key, performance.now());
       if (action === "name") nameField.unanswered();
       toast(answer?.body.detail ?? NO_ANSWER, "error");
@@ -87,7 +87,7 @@ function paintFound() {
   for (const tile of builder.querySelectorAll("#found .deck-card")) {
     const now = latest?.tiles[tile.dataset.number];
     if (!now) continue;
-    const [, short, note] = now;
+    const [short, note] = now;
     tile.classList.toggle("short", short);
     tile.querySelector(".note").textContent = note;
   }
