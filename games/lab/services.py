@@ -58,7 +58,7 @@ def start_run(
         "owner": user,
         "deck_name": deck_name,
         # It may have been deleted meanwhile.
-        "deck": decks_of(user).select_for_update().filter(pk=deck_id).first(),
+        "deck": decks_of(user).select_for_update().filter(pk=deck_id).first() if deck_id else None,
         "starter": _experiment(starter_set(catalogue), catalogue, ruleset),
         "experiment": _experiment(cards, catalogue, ruleset),
     }
@@ -131,7 +131,8 @@ def _experiment(cards: CardMap, catalogue: Catalogue, ruleset: Ruleset) -> Exper
     stats = [stats_of(catalogue[number]) for number in deck]
     question = json.dumps([deck, stats, ruleset.to_json(), settings.LAB_GAMES, edition()])
     # Locked, so that it isn't pruned before its run is saved.
-    experiment, _ = Experiment.objects.select_for_update().get_or_create(
+    kept: QuerySet[Experiment] = Experiment.objects.select_for_update()
+    experiment, _ = kept.get_or_create(
         key=hashlib.sha256(question.encode()).hexdigest(),
         defaults={
             "edition": edition(),

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from collection.cards.card import Effect
 from collection.cards.setfile import built_in_cards
 from collection.cardsets import services
 from collection.cardsets.models import CardSet
@@ -48,3 +49,9 @@ def test_a_newer_format_is_refused():
     CardSet.objects.update(format=services.FORMAT + 1)
     with pytest.raises(Refusal, match="newer release"):
         cards_in(key)
+
+
+def test_cards_that_could_not_be_loaded_today_still_open():
+    odd = [replace(CARDS["110"], effects=(Effect("reroll", 400),))]
+    odd += [replace(CARDS["017"], effects=(Effect("long_forgotten", 2),))]
+    assert set(cards_in(keep_cards(odd)).values()) == set(odd)
