@@ -1,6 +1,9 @@
 from dataclasses import replace
+from importlib import import_module
 
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from collection.binders.services import log_pack, make_binder
 from collection.catalogue.services import store_cards
@@ -158,3 +161,22 @@ def test_a_report_says_when_a_card_or_the_rules_have_changed(
     page = client.get(f"/lab/{run.pk}/").text
     assert "has been corrected" in page and "have been updated" in page
     assert "Swap one" not in page
+
+
+@pytest.mark.parametrize(
+    ("cards", "twin", "linked"),
+    [
+        (DECK | {"085": 14, "085 foil": 1}, False, True),
+        (SWAPPED, False, False),
+        (DECK, True, False),
+    ],
+)
+def test_the_upgrade_links_a_run_only_to_the_deck_that_it_surely_tested(
+    parent, run, deck, cards, twin, linked
+):
+    Run.objects.update(deck=None)
+    Deck.objects.update(cards=cards)
+    create_deck(parent, "Mine" if twin else "Another", DECK)
+    migration = import_module("games.lab.migrations.0002_card_set_and_deck")
+    migration.link_decks(apps, connection.schema_editor())
+    assert Run.objects.get().deck == (deck if linked else None)
