@@ -55,6 +55,9 @@ def as_before(now, before):
         return {key: as_before(now[key], before[key]) for key in before.keys() & now.keys()}
     if isinstance(now, list) and isinstance(before, list) and len(now) == len(before):
         return [*map(as_before, now, before)]
+    # A picture's address ends in a checksum of the code that draws it.
+    if isinstance(now, str) and isinstance(before, str) and ".webp?v=" in before:
+        return before if now.partition("?")[0] == before.partition("?")[0] else now
     return now
 
 
