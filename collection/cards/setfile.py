@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from collection.cards.card import FOIL, STANDARD, Card, CardType, Catalogue, Effect, Rarity
-from collection.cards.wording import WORDINGS
+from collection.cards.effects import MOST_POINTS, SHAPES
 
 Row = Mapping[str, str]
 Choice = TypeVar("Choice", bound=StrEnum)
@@ -96,15 +96,19 @@ def card_from_row(row: Row) -> Card:
     starter_finish = (row.get("starter_finish", "").lower() or finishes[0]) if copies else ""
     if copies and starter_finish not in finishes:
         raise ValueError("the starter_finish must be one of the card's finishes")
+    rarity, effects = _choice(Rarity, row["rarity"]), _effects(row["effect"], card_type)
+    for name, _ in effects:
+        if (attack or 0) > (most := SHAPES[name].most_attack):
+            raise ValueError(f"a Creature with {name} can have {most} Attack at most, not {attack}")
     return Card(
         number=number,
         set=row["set"],
         name=row["name"],
         type=card_type,
-        rarity=_choice(Rarity, row["rarity"]),
+        rarity=rarity,
         attack=attack,
         health=health,
-        effects=_effects(row["effect"], card_type),
+        effects=effects,
         finishes=finishes,
         starter_copies=copies,
         starter_finish=starter_finish,
@@ -177,9 +181,9 @@ def _choice(choices: type[Choice], cell: str) -> Choice:
     raise ValueError(f"“{cell}” is not one of {', '.join(choices)}")
 
 
-def _whole(cell: str, what: str) -> int | None:
-    if cell and not re.fullmatch(r"[0-9]{1,3}", cell):
-        raise ValueError(f"{what} must be a whole number from 0 to 999, not “{cell}”")
+def _whole(cell: str, what: str, least: int = 0, most: int = MOST_POINTS) -> int | None:
+    if cell and not (re.fullmatch(r"[0-9]{1,3}", cell) and least <= int(cell) <= most):
+        raise ValueError(f"{what} must be a whole number from {least} to {most}, not “{cell}”")
     return int(cell) if cell else None
 
 
@@ -195,12 +199,18 @@ def _effects(cell: str, card_type: CardType) -> tuple[Effect, ...]:
 
 def _effect(text: str, card_type: CardType) -> Effect:
     name, _, rest = text.partition(" ")
-    wording = WORDINGS.get(name)
-    if wording is None:
+    shape = SHAPES.get(name)
+    if shape is None:
         raise ValueError(f"“{name}” is not a known effect")
-    if card_type not in wording.types:
+    if card_type not in shape.types:
         raise ValueError(f"{card_type} cards can't have the effect {name}")
-    amount = _whole(rest.strip(), f"the amount of {name}") or 0
-    if wording.takes_amount != bool(amount):
-        raise ValueError(f"{name} takes {'an amount from 1' if amount == 0 else 'no amount'}")
+    what, rest = f"the amount of {name}", rest.strip()
+    if shape.amounts is None:
+        if _whole(rest, what):
+            raise ValueError(f"{name} takes no amount")
+        return Effect(name)
+    least, most = shape.amounts
+    amount = _whole(rest, what, least, most)
+    if amount is None:
+        raise ValueError(f"{name} takes an amount from {least} to {most}")
     return Effect(name, amount)

@@ -19,6 +19,8 @@ UNSEEN = "?"
 _UNSEEN_SPEC = Spec("a card", "unseen", 0, 0, NO_EFFECT, 0, None, windows=("never",))
 DONE = ("choose", "done")
 SCRATCH = 4
+MOST_ROLLS = 100
+"""More are no surer to show the best face, and their odds overflow. Old cards may have more."""
 MARGIN = 0.005
 """A move must gain this much to be worth making when it needn't be."""
 
@@ -77,7 +79,7 @@ def outlook(game: Game, move: Move, seat: str) -> float:
     values = sorted([first, *(judge(after(game, move, LoadedDie(f)), seat) for f in FACES[1:])])
     spec = game.specs[move[1]] if move[0] == "play" else None
     # Whoever rerolls picks the best of their rolls.
-    rolls = spec.amount if spec and spec.effect.name == "reroll" else 1
+    rolls = min(spec.amount, MOST_ROLLS) if spec and spec.effect.name == "reroll" else 1
     ways: list[int] = [(rank + 1) ** rolls - rank**rolls for rank in range(len(FACES))]
     return fmean(values, ways)
 

@@ -36,7 +36,7 @@ def turn_starts(number):
     game.events, turns = None, []
     while moves := engine.legal_moves(game):
         if game.turn_number > len(turns):
-            other = game.table.next[game.turn]
+            other = game.rules.next[game.turn]
             turns.append((features(game, game.turn), features(game, other), game.turn))
         engine.apply(game, chance.choice(moves) if chance.random() < SLIPS else best_move(game))
     return turns, game.winner

@@ -12,6 +12,7 @@ from random import Random
 
 from collection.cards.cardmap import starter_set
 from collection.cards.setfile import built_in_cards
+from games.engine import Deal, Setup, ruleset_for
 from games.simulation import Match, play_games, wilson_interval
 from tests.support.decks import random_deck
 
@@ -36,7 +37,8 @@ def wins(strong, weak, table, number):
     cards, (seats, mode, _) = dict(built_in_cards()), TABLES[table]
     deck = random_deck(Random(number)) if table == "random decks" else starter_set(cards)
     bots = tuple(strong if seat == "s" else weak for seat in seats)
-    (outcome,) = play_games(Match(cards, deck, bots, mode, seed=SEED), [number])
+    setup = Setup(ruleset_for(mode, len(bots)), Deal(deck))
+    (outcome,) = play_games(Match(cards, setup, bots, SEED), [number])
     return 0 in outcome.winning_bots
 
 

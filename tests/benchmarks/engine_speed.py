@@ -16,6 +16,7 @@ from rlcard.games.uno.game import UnoGame
 
 from collection.cards.cardmap import starter_set
 from collection.cards.setfile import built_in_cards
+from games.engine import Deal, Setup, ruleset_for
 from games.simulation import Match, play_games, simulate
 
 ROUNDS = 31
@@ -24,7 +25,8 @@ CARDS = dict(built_in_cards())
 
 
 def match(seed):
-    return Match(CARDS, starter_set(CARDS), ("random", "random"), seed=seed)
+    setup = Setup(ruleset_for("standard", 2), Deal(starter_set(CARDS)))
+    return Match(CARDS, setup, ("random", "random"), seed)
 
 
 def ours(seed):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.engine import Deal, Setup, SetupError, ruleset_for
 from games.simulation import Match, play_games, wilson_interval
 
 POSITION = "== Mine\nA field 017\nB field 002\n"
@@ -16,6 +17,11 @@ POSITION = "== Mine\nA field 017\nB field 002\n"
 def simulate(options, **streams):
     call_command("simulate", *options.split(), stdout=(out := io.StringIO()), **streams)
     return out.getvalue()
+
+
+def match_of(catalogue, deck, bots, **ruleset):
+    setup = Setup(ruleset_for("standard", len(bots), **ruleset), Deal(deck))
+    return Match(dict(catalogue), setup, bots)
 
 
 def report(options):
@@ -40,19 +46,55 @@ def test_a_seed_gives_the_same_games_with_any_number_of_jobs():
     assert one == two != other
 
 
+@pytest.mark.parametrize(
+    ("options", "wins", "decisions"),
+    [
+        ("random,random --games 200", [109, 91], 12902),
+        ("random,random,random --games 50 --mode grandma", [18, 15, 17], 1123),
+        ("easy,normal,easy --games 4 --mode friendly", [0, 4, 0], 270),
+        ("normal,easy,random,easy --games 3 --mode team --first-game", [3, 0, 3, 0], 163),
+        ("hard,normal --games 1", [0, 1], 44),
+    ],
+)
+def test_a_seed_gives_the_first_releases_games(options, wins, decisions):
+    found = report(f"--seed 7 --bots {options}")
+    assert (found["wins"], found["decisions"]) == (wins, decisions)
+
+
+def test_bots_play_to_each_sides_own_goal(catalogue, starter):
+    goals, ends = {"A": 2, "B": 3}, []
+    match = match_of(catalogue, starter, ("normal", "easy"), goals=goals)
+    list(play_games(match, range(8), lambda game, move: move or ends.append(game)))
+    assert {(game.winner, len(game.piles[game.winner])) for game in ends} == set(goals.items())
+
+
+def test_bots_play_from_a_position(catalogue):
+    setup = Setup.from_position("A field 017\nA goal 1\nB field 001:1\ndice +1")
+    outcomes = play_games(Match(dict(catalogue), setup, ("hard", "normal")), range(2))
+    assert [(outcome.winner, outcome.turns) for outcome in outcomes] == [("A", 1)] * 2
+    with pytest.raises(SetupError, match="needs 2 bots, not 1"):
+        Match(dict(catalogue), setup, ("hard",))
+
+
+def test_an_interrupted_game_goes_on_as_it_would_have(catalogue, starter):
+    moves, match = [], match_of(catalogue, starter, ("easy", "normal"))
+    whole = list(play_games(match, range(2), lambda game, move: moves.append(move)))
+    assert list(play_games(match, range(2), begun=moves[:30])) == whole
+
+
 def test_both_teammates_count_a_win():
     found = report("--bots normal,random,normal,random --games 8 --seed 1 --mode team")
     assert found["wins"][0] == found["wins"][2] > found["wins"][1] == found["wins"][3]
 
 
 def test_bots_rotate_through_the_seats(catalogue, starter):
-    match = Match(dict(catalogue), starter, ("random",) * 3)
+    match = match_of(catalogue, starter, ("random",) * 3)
     for number, outcome in enumerate(play_games(match, range(9))):
         assert outcome.winning_bots == (("ABC".index(outcome.winner) - number) % 3,)
 
 
 def test_a_watcher_sees_the_deal_each_move_and_the_end(catalogue, starter):
-    seen, match = [], Match(dict(catalogue), starter, ("random", "random"))
+    seen, match = [], match_of(catalogue, starter, ("random", "random"))
     (outcome,) = play_games(match, [3], lambda game, move: seen.append((game.clone(), move)))
     assert [len(hand) for hand in seen[0][0].hands.values()] == [7, 7]
     assert (len(seen), seen[-1][1]) == (outcome.decisions + 1, None)

@@ -4,7 +4,7 @@ from games.engine.pending import Keep, Window
 def reshuffled(game, seat, chance):
     """The same game with every card that this seat can't see dealt again."""
     twin = game.clone()
-    seen = game.table.friends[seat] if seat else ()
+    seen = game.rules.friends[seat] if seat else ()
     hidden = [twin.deck, *(hand for player, hand in twin.hands.items() if player not in seen)]
     top = twin.stack[-1] if twin.stack else None
     looking = isinstance(top, Keep) and top.seat not in seen

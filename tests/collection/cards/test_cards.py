@@ -1,6 +1,13 @@
 import pytest
 
-from collection.cards.setfile import SetFileError, card_from_row, read_set, row_from_card
+from collection.cards.effects import SHAPES
+from collection.cards.setfile import (
+    SetFileError,
+    card_from_row,
+    read_set,
+    row_from_card,
+    stored_card,
+)
 from collection.cards.wording import WORDINGS, card_text
 
 HEADER = "number,set,name,type,rarity,attack,health,effect\n"
@@ -40,9 +47,27 @@ def test_effects_are_worded_from_their_template(catalogue, number, text):
 
 
 def test_every_card_survives_being_stored_as_a_row(catalogue):
-    assert [card_from_row(row_from_card(card)) for card in catalogue.values()] == [
-        *catalogue.values()
-    ]
+    for card in catalogue.values():
+        assert stored_card(row_from_card(card)) == card_from_row(row_from_card(card)) == card
+
+
+def test_a_stored_card_is_not_checked_again(catalogue):
+    row = row_from_card(catalogue["100"]) | {"effect": "boost 400", "name": "N" * 99}
+    assert stored_card(row).effects == (("boost", 400),)
+
+
+def test_each_effects_words_show_its_amount_if_it_has_one():
+    shown = {name: "{n}" in w.template or "{cards}" in w.template for name, w in WORDINGS.items()}
+    assert shown == {name: bool(shape.amounts) for name, shape in SHAPES.items()}
+
+
+@pytest.mark.parametrize("name", [name for name, shape in SHAPES.items() if shape.amounts])
+def test_an_amount_just_out_of_range_is_refused(name):
+    (least, most), kind = SHAPES[name].amounts, min(SHAPES[name].types)
+    stats = "1,1" if kind == "Creature" else ","
+    for amount in (least - 1, most + 1):
+        with pytest.raises(SetFileError, match=f"Line 2: .*{name}.* from {least} to {most}, not"):
+            read_set(f"{HEADER}S1,two,Zap,{kind},Rare,{stats},{name} {amount}")
 
 
 @pytest.mark.parametrize(
@@ -51,6 +76,9 @@ def test_every_card_survives_being_stored_as_a_row(catalogue):
         ("S2,two,Zap,Action,Rare,,,explode", "“explode” is not a known effect"),
         ("S1,two,Zap,Action,Rare,,,heal", "the number S1 is used twice"),
         ("S2,two,Zap,Action,Rare,,,draw", "draw takes an amount"),
+        ("S2,two,Zap,Reaction,Rare,,,reroll 400", "from 1 to 10, not “400”"),
+        ("S2,two,Zap,Creature,Rare,999,1,split_attack", "30 Attack at most, not 999"),
+        ("S2,two,Zap,Creature,Rare,31,1,copy_power", "30 Attack at most, not 31"),
         ("S2,two,Zap,Action,Rare,,,heal 3", "heal takes no amount"),
         ("S2,two,Zap,Action,Rare,,,boost 3", "Action cards can't have the effect boost"),
         ("S2,two,Zap,Action,Rare,,,", "needs an effect"),

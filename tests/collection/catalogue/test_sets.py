@@ -67,6 +67,18 @@ def test_the_admin_checks_a_correction(pages, owner, catalogue):
     assert current_catalogue()["017"].health == 11
 
 
+def test_the_admin_refuses_an_amount_that_cannot_be_played(pages, owner, catalogue):
+    row = row_from_card(catalogue["100"]) | {"effect": "reroll 400"}
+    assert "from 1 to 10" in pages(owner).post("/admin/catalogue/storedcard/100/change/", row).text
+    assert current_catalogue()["100"] == catalogue["100"]
+
+
+def test_a_card_loaded_before_its_limit_still_opens(pages, catalogue):
+    row = row_from_card(catalogue["100"]) | {"number": "S2001", "effect": "reroll 400"}
+    StoredCard("S2001", row, edited=True).save()
+    assert "400 more times" in pages().get("/cards/S2001/").text
+
+
 def test_not_even_the_owner_deletes_a_card(pages, owner):
     answer = pages(owner).post("/admin/catalogue/storedcard/017/delete/", {"post": "yes"})
     assert answer.status_code == 403

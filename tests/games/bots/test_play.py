@@ -76,7 +76,8 @@ def test_hard_still_moves_when_its_time_runs_out(catalogue, starter, monkeypatch
 
 
 def test_normal_beats_easy(catalogue, starter):
-    assert simulate(Match(dict(catalogue), starter, ("normal", "easy")), 60).wins[0] >= 45
+    setup = engine.Setup(engine.ruleset_for("standard", 2), engine.Deal(starter))
+    assert simulate(Match(dict(catalogue), setup, ("normal", "easy")), 60).wins[0] >= 45
 
 
 def test_a_bot_with_nothing_to_do_says_so(catalogue, starter):

@@ -133,3 +133,23 @@ def test_easy_leaves_alone_the_player_who_is_behind(position, choices):
 def test_a_hint_gives_its_reason(table, move, reason, position, catalogue):
     game = position(table)
     assert hint(engine.view_of(game, "A"), engine.cards_in_game(game), catalogue) == (move, reason)
+
+
+def test_normal_takes_the_surer_defeat_when_it_would_reach_its_own_goal(position, choices):
+    lines = "A field 017!\nB field - 002:1! 015+078:5\n"
+    assert choices("normal", position(lines + "A goal 1")) == {"attack A1 B2"}
+    assert choices("normal", position(lines + "B goal 1")) == {"attack A1 B3"}
+
+
+def test_a_hint_knows_the_winning_attack_by_its_own_goal(position, catalogue):
+    def reason(goal):
+        game = position(f"{goal}\nA field 015\nB field 001:1")
+        return hint(engine.view_of(game, "A"), engine.cards_in_game(game), catalogue).reason
+
+    assert "win the game" in reason("A goal 1")
+    assert "win the game" not in reason("B goal 1")
+
+
+def test_easy_leaves_alone_whoever_is_furthest_from_their_goal(position, choices):
+    game = position("A field 015\nB field 001\nB goal 9\nB pile 002\nC field 001")
+    assert choices("easy", game) == {"attack A1 C1"}

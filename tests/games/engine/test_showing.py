@@ -2,15 +2,11 @@
 
 import json
 import re
-from dataclasses import replace
 
 import pytest
 
-from collection.cards.card import CardType, Effect
-from collection.cards.wording import WORDINGS
 from games import engine
 from games.engine import blocks_undo, view_of, visible_events
-from games.engine.effects import EFFECTS
 
 TEAMS = (
     "mode team\nA field 020\nA hand 099\nB field 015\nB hand 085\n"
@@ -129,32 +125,23 @@ def test_a_deck_list_that_does_not_fit_the_view_is_refused(position, catalogue, 
         )
 
 
-def test_every_worded_effect_is_declared():
-    assert set(EFFECTS) == set(WORDINGS)
+@pytest.mark.parametrize("target", ["015", "001", "001:7", "001+076:1"])
+def test_a_hit_lands_as_foreseen(target, position):
+    game = position(f"A field 017\nB field {target}\nB hand 110\ndice +1")
+    engine.play(game, "A", "attack A1 B1")
+    view = view_of(game, "B")
+    foreseen = engine.if_it_lands(view, view["pending"][-1])
+    landed = engine.play(game, "B", "pass")[1]
+    health = game.board["B1"].health if "B1" in game.board else 0
+    assert foreseen == (landed["type"] == "shield", health)
 
 
-@pytest.mark.parametrize("name", [n for n, w in WORDINGS.items() if n != "discard_self"])
-def test_a_new_card_can_have_any_effect_that_its_type_allows(name, catalogue):
-    wording, effect = WORDINGS[name], Effect(name, 2 * WORDINGS[name].takes_amount)
-    for kind in wording.types - {CardType.REACTION}:
-        power = kind is CardType.CREATURE
-        effects = (effect, Effect("discard_self")) if power else (effect,)
-        cards = {
-            **catalogue,
-            "NEW1": replace(catalogue["001"], number="NEW1", type=kind, effects=effects),
-        }
-        game = engine.from_position(
-            f"A field {'NEW1' if power else '001'} 017!\nA hand NEW1 002\n"
-            "B field 001+078+082 019!\nB hand 085 002\nB pile 015\ndiscard 085 078",
-            cards,
-        )
-        before, source = engine.cards_in_game(game), ("power", "A1") if power else ("play", "NEW1")
-        moves = [move for move in engine.legal_moves(game) if move[:2] == source]
-        assert moves
-        for move in moves:
-            then = game.clone()
-            engine.apply(then, move)
-            while then.stack:
-                engine.apply(then, engine.legal_moves(then)[0])
-            assert engine.cards_in_game(then) == before
-            assert "NEW1" in then.discard or kind is CardType.UPGRADE
+@pytest.mark.parametrize(
+    ("card", "face", "parts"),
+    [("096", "+1", (5, 2)), ("096", "-2", (4, 0)), ("091", "2X", (12, 0))],
+)
+def test_a_deflection_goes_as_foreseen(card, face, parts, position, catalogue):
+    game = position(f"A field 017\nB field 015\nB hand {card}\ndice {face}")
+    damage = engine.play(game, "A", "attack A1 B1")[1]["damage"]
+    told = engine.play(game, "B", f"play {card}")[1]
+    assert engine.deflection(catalogue[card], damage) == (told["damage"], told["left"]) == parts
