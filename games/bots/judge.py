@@ -39,7 +39,8 @@ def attack_gain(game: Game, attacker: str, target: str) -> float:
     defeat, lost, broken = attack_odds(
         points, best_of_two, "attack_twice" in effects, theirs.health, game.has_shield(theirs)
     )
-    gain = defeat * _prize(game, attacker[0], target) + lost * PER_HEALTH + broken * SHIELD
+    prize = _prize(game, attacker[0], target) if defeat else 0.0
+    gain = defeat * prize + lost * PER_HEALTH + broken * SHIELD
     if effects and ("split_attack" in effects or "carry_over" in effects):
         gain += sum(
             chance * _spare_gain(game, attacker[0], target, damage - theirs.health)
