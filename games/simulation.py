@@ -14,13 +14,12 @@ from multiprocessing import get_context
 from multiprocessing.synchronize import Barrier
 from random import Random
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from collection.cards.card import Card
 from games.bots import LEVELS
 from games.engine import (
     DRAW,
-    Deal,
     Game,
     Move,
     SeededLuck,
@@ -28,7 +27,6 @@ from games.engine import (
     SetupError,
     apply,
     legal_moves,
-    ruleset_for,
     view_of,
 )
 from games.engine.setups import quick_starter
@@ -41,7 +39,7 @@ Watcher = Callable[[Game, Move | None], None]
 holds the deal; `game.decider`, `game.turn_number` and `game.piles` follow the play."""
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class Match:
     """What to play: one bot level for each player. Raises SetupError if it can't be played."""
 
@@ -50,21 +48,7 @@ class Match:
     bots: tuple[str, ...]
     seed: int = 0
 
-    def __init__(
-        self,
-        catalogue: dict[str, Card],
-        setup: Any,
-        bots: tuple[str, ...],
-        *old: Any,
-        seed: int = 0,
-    ) -> None:
-        if isinstance(setup, Setup):
-            seed = old[0] if old else seed
-        else:
-            mode, first_game, seed = old + ("standard", False, seed)[len(old) :]
-            vars(self).update(deck=setup, mode=mode, first_game=first_game)
-            setup = Setup(ruleset_for(mode, len(bots), first_game), Deal(setup))
-        vars(self).update(catalogue=catalogue, setup=setup, bots=bots, seed=seed)
+    def __post_init__(self) -> None:
         if unknown := [bot for bot in self.bots if bot not in LEVELS]:
             raise SetupError(f"There is no bot called “{unknown[0]}”. Use {', '.join(LEVELS)}.")
         if len(self.bots) != (players := self.setup.ruleset.players):

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from collection.cards.card import Catalogue
-from collection.cards.cardmap import CardMap, by_number
 from collection.cards.deckrules import HAND_SIZE, STARTING_CREATURES
 from games.engine.drawing import creatures_among, draw, shuffle_in, turn_up
 from games.engine.flow import advance
@@ -54,13 +52,3 @@ def deal(game: Game, cards: Sequence[str], top: Sequence[str] = ()) -> None:
                 draw(game, seat, HAND_SIZE, "deal")
         game.stack.append(Opening(seats[0]))
     advance(game)
-
-
-def check_deck(deck: CardMap, catalogue: Catalogue) -> None:
-    from games.engine import setups
-
-    setups.check_deck(deck, catalogue)
-
-
-def cards_to_shuffle(specs: Specs, rules: Ruleset, deck: CardMap) -> list[str]:
-    return [card for card in sorted(by_number(deck).elements()) if specs[card].kind in rules.kinds]
