@@ -1,12 +1,13 @@
 """How cost grows with the data: a site with a big account, against one with a tenth of it.
 
 Run as `python -m tests.benchmarks.growth`. A page's cost is the server's CPU for many requests,
-made to the two sites in turn so that the machine's moods fall on both.
+made to the two sites in turn so that the machine's moods fall on both. Each is the best of 3.
 """
 
 import argparse
 import contextlib
 import tempfile
+from functools import partial
 
 import psutil
 
@@ -45,14 +46,13 @@ def main():
             stack.callback(site.stop)
             sites.append((site, inside(site, f"stock('Collector', {share})")))
         report(
-            "the download", [inside(site, "seconds_to_pack('Collector')") for site, _ in sites], 12
+            "the download", 12, sites, lambda site, _: inside(site, "seconds_to_pack('Collector')")
         )
         for name, path in PAGES.items():
-            rounds = [[cpu(*one, path, options.requests) for one in sites] for _ in range(ROUNDS)]
-            report(name, [min(seconds) for seconds in zip(*rounds, strict=True)], 2)
+            report(name, 2, sites, partial(cpu, path, options.requests))
 
 
-def cpu(site, made, path, requests):
+def cpu(path, requests, site, made):
     line, server = browser_line(site, made["cookie"]), psutil.Process(site.process.pid)
     before = sum(server.cpu_times()[:2])
     for _ in range(requests):
@@ -61,8 +61,9 @@ def cpu(site, made, path, requests):
     return (sum(server.cpu_times()[:2]) - before) / requests
 
 
-def report(name, seconds, target):
-    small, big = seconds
+def report(name, target, sites, measure):
+    rounds = [[measure(*one) for one in sites] for _ in range(ROUNDS)]
+    small, big = map(min, zip(*rounds, strict=True))
     print(
         f"{name}: {1000 * small:.0f} ms, then {1000 * big:.0f} ms: "
         f"{big / small:.1f} times (the target is {target})",

@@ -63,7 +63,10 @@ async function follow(source) {
 function follower(selector) {
   return (/** @type {Event} */ event) => {
     const source = event.target instanceof Element && event.target.closest(selector);
-    if (source instanceof HTMLElement && !event.defaultPrevented) follow(source);
+    if (!(source instanceof HTMLElement) || event.defaultPrevented) return;
+    // Another tap on a link would throw away the answer that is coming, and begin again.
+    if (event.type === "click" && following?.source === source) event.preventDefault();
+    else follow(source);
   };
 }
 
