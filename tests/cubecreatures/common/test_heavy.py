@@ -69,6 +69,14 @@ def test_many_people_never_hold_more_threads_than_the_line_has_places(ask):
     assert "idle" in state_of(1)
 
 
+def test_a_pile_gets_its_429_before_a_big_body_is_read_and_small_requests_pass(ask, api, parent):
+    for _ in range(heavy.PLACES_FOR_PILES):
+        ask(parent.pk)
+    refused = api(parent).post("/api/v1/packs/", "{" * 60_000, content_type="application/json")
+    assert (refused.status_code, refused.json()["code"]) == (429, "too_many")
+    assert api(parent).post("/api/v1/packs/", {"list": "017"}).status_code == 201
+
+
 def test_a_childs_progress_is_told_to_its_person_alone():
     def view(request):
         heavy.run(children.progress, 1, 4)
