@@ -22,11 +22,14 @@ from collection.catalogue.services import current_catalogue
 from collection.decks.serializers import decks_data
 from collection.decks.services import decks_of
 from collection.lists import write_list
+from cubecreatures.accounts.device_api import DeviceSerializer
+from cubecreatures.accounts.devices import devices_of
 from cubecreatures.accounts.models import User
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common import heavy, limits
 from cubecreatures.common.children import progress
 from cubecreatures.common.filenames import FileNames
+from cubecreatures.household.api import ProfileSerializer
 from cubecreatures.tables.models import Table
 from drafts.api.answers import DraftSerializer, Seen
 from drafts.models import Draft
@@ -75,17 +78,30 @@ def write_zip(path: str, user: User, address: dict[str, str]) -> None:
 
 def _files(request: Any, user: User) -> Files:
     """A new kind of thing is a line or two here. Its cost must not grow with the other things."""
-    yield "account.json", {"name": str(user), "joined": user.joined, "last_seen": user.last_seen}
+    yield "account.json", _account(user)
     yield from _binders(user)
     yield from _decks(user)
     for photo in user.photos.iterator(20):
         yield f"photos/{photo.card_id}.webp", bytes(photo.image)
+    for spare in user.spare_photos.iterator(20):
+        yield f"photos/{spare.card_id}-spare-{spare.pk}.webp", bytes(spare.image)
     for draft in Draft.objects.of(user).prefetch_related("seats").iterator(50):
         seen = DraftSerializer(Seen(draft, request), context={"request": request})
         yield f"drafts/{draft.pk}.json", seen.data
     yield from _games(request, user)
     for run in runs_of(user):
         yield f"lab/{run.pk}.json", RunSerializer(run).data
+
+
+def _account(user: User) -> dict[str, Any]:
+    return {
+        "name": str(user),
+        "joined": user.joined,
+        "last_seen": user.last_seen,
+        "time_zone": user.time_zone,
+        "profiles": ProfileSerializer(user.profiles.all(), many=True).data,
+        "devices": DeviceSerializer(devices_of(user), many=True).data,
+    }
 
 
 def _binders(user: User) -> Files:

@@ -99,6 +99,10 @@ def _person(request: HttpRequest) -> str:
     return f"user {request.user.pk}" if request.user.pk else f"address {address_of(request)}"
 
 
+def _browser(request: HttpRequest) -> str | None:
+    return request.COOKIES.get(settings.CSRF_COOKIE_NAME)
+
+
 def turns(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
@@ -126,9 +130,10 @@ def _note(turn: Turn, percent: int) -> None:
 
 @require_safe
 def how_far(request: HttpRequest) -> JsonResponse:
-    """What the page asks while it waits for an answer."""
-    person = _person(request)
+    """What a page asks while it waits for an answer. It goes by the browser and not by the login,
+    which the work may make or end."""
+    browser = _browser(request)
     with _line_moved:
-        turn = _first_turns().get(person)
+        turn = next((turn for turn in _line if browser and _browser(turn.request) == browser), None)
         state = "idle" if turn is None else "working" if _has_come(turn) else "waiting"
     return JsonResponse({"state": state, "percent": turn and turn.percent})

@@ -16,6 +16,8 @@ def test_a_download_holds_all_that_is_yours(pages, parent, friend, catalogue):
     folders = {name.partition("/")[0] for name in files.namelist()}
     assert folders == {"account.json", "binders", "decks", "drafts", "games", "lab", "photos"}
     binder = read_list(files.read(f"binders/{world.binder.name}.csv"), catalogue)
+    account = json.loads(files.read("account.json"))
+    assert (account["profiles"][0]["name"], len(account["devices"])) == ("Parent", 1)
     assert binder.cards == {"015 foil": 1, "017": 2}
 
 

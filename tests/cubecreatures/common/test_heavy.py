@@ -18,7 +18,7 @@ from tests.support.sites import eventually
 
 
 def request_of(person):
-    request = RequestFactory().get("/")
+    request = RequestFactory().get("/", headers={"Cookie": f"csrftoken={person}"})
     request.user = SimpleNamespace(pk=person)
     return request
 
@@ -77,7 +77,7 @@ def test_a_pile_gets_its_429_before_a_big_body_is_read_and_small_requests_pass(a
     assert api(parent).post("/api/v1/packs/", {"list": "017"}).status_code == 201
 
 
-def test_a_childs_progress_is_told_to_its_person_alone():
+def test_a_childs_progress_is_told_to_its_browser_alone():
     def view(request):
         heavy.run(children.progress, 1, 4)
         return state_of(1), state_of(2)
