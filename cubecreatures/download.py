@@ -17,14 +17,14 @@ from collection.binders.api.base import EntrySerializer
 from collection.binders.api.binders import BinderSerializer
 from collection.binders.api.packs import PackSerializer
 from collection.binders.ledger import counts_of
-from collection.binders.services import every_binder_of
+from collection.binders.services import binders_of, every_binder_of
 from collection.catalogue.services import current_catalogue
 from collection.decks.serializers import decks_data
 from collection.decks.services import decks_of
 from collection.lists import write_list
 from cubecreatures.accounts.device_api import DeviceSerializer
 from cubecreatures.accounts.devices import devices_of
-from cubecreatures.accounts.models import User
+from cubecreatures.accounts.models import Profile, User
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common import heavy, limits
 from cubecreatures.common.children import progress
@@ -44,6 +44,14 @@ Files = Iterator[tuple[str, Any]]
 
 # What the API's serializers need of a request in order to write out links.
 ADDRESS = ("REQUEST_METHOD", "HTTP_HOST", "SERVER_NAME", "SERVER_PORT", "wsgi.url_scheme")
+
+
+class StoredProfileSerializer(ProfileSerializer):
+    def get_binder(self, profile: Profile) -> Any:
+        """The API would make a missing one, and a download must work even on a full disk."""
+        return (
+            binders_of(profile.owner).filter(profile=profile).values_list("pk", flat=True).first()
+        )
 
 
 @login_required
@@ -99,7 +107,7 @@ def _account(user: User) -> dict[str, Any]:
         "joined": user.joined,
         "last_seen": user.last_seen,
         "time_zone": user.time_zone,
-        "profiles": ProfileSerializer(user.profiles.all(), many=True).data,
+        "profiles": StoredProfileSerializer(user.profiles.all(), many=True).data,
         "devices": DeviceSerializer(devices_of(user), many=True).data,
     }
 

@@ -84,9 +84,9 @@ MIDDLEWARE = [
     "cubecreatures.accounts.middleware.KnowHousehold",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "cubecreatures.accounts.leaving.DeletedMeanwhile",
     "cubecreatures.common.heavy.turns",
     "cubecreatures.common.middleware.ShowRefusals",
+    "cubecreatures.accounts.leaving.DeletedMeanwhile",
 ]
 ROOT_URLCONF = "cubecreatures.urls"
 # Room for a 2 MB card list, however it is escaped. Uploaded files have their own limits.

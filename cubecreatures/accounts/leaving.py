@@ -93,9 +93,8 @@ class DeletedMeanwhile(MiddlewareMixin):
     """A request fails in all sorts of ways if what it works on is deleted under it."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Http404):
-            return None
         if _has_left(request):
+            # Even an error's page would look for their profile.
             request.user = AnonymousUser()
             return error_response(request, 404, "This account has just been deleted.", "not_found")
         if isinstance(error, IntegrityError) and "foreign key" in str(error).lower():

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
+from collection.binders import ledger
 from collection.binders.models import Binder, Pack
 from collection.decks.models import Deck
 from cubecreatures.accounts import leaving
@@ -41,6 +42,24 @@ def test_a_big_account_goes_in_a_child_and_in_short_steps(transactional_db, api,
     assert api(parent).post(*DELETION).status_code == 204
     assert list(User.objects.all()) == [friend] and not Pack.objects.exists()
     assert list(Game.objects.all()) == [shared]
+
+
+@pytest.mark.parametrize("whole_account", [True, False])
+def test_a_write_that_a_deletion_overtakes_is_told_so(
+    transactional_db, pages, parent, monkeypatch, whole_account
+):
+    binder, device, locked = parent.binders.create(name="Ours"), pages(parent), ledger.locked
+
+    def overtaken(*binders):
+        if whole_account:
+            leaving.leave(parent)
+        else:
+            deleting.delete_locked(binder)
+        return locked(*binders)
+
+    monkeypatch.setattr(ledger, "locked", overtaken)
+    answer = device.post("/collection/step/", {"key": "017", "by": 1, "binder": binder.pk})
+    assert answer.status_code == 404 and "has just been deleted" in answer.text
 
 
 def statuses_while(delete, *writes):
