@@ -45,8 +45,9 @@ def person_in_name(binder: Binder) -> str:
 
 def follow_name(profile: Profile, old_name: str) -> None:
     """A binder whose name was never chosen takes its person's new one."""
-    unchosen = _own(profile).filter(name__in=(services.FIRST_NAME, old_name + ENDING))
-    unchosen.update(name=_name_for(profile))
+    binder = binder_for(profile)
+    if binder.name in (services.FIRST_NAME, old_name + ENDING):
+        services.rename(binder, _name_for(profile))
 
 
 def drop_unused_binder(profile: Profile) -> None:
@@ -62,6 +63,6 @@ def _own(profile: Profile) -> QuerySet[Binder]:
 
 
 def _name_for(profile: Profile) -> str:
-    taken = set(services.binders_of(profile.owner).values_list("name", flat=True))
+    others = services.binders_of(profile.owner).exclude(profile=profile)
     name = profile.name[: MAX_NAME_LENGTH - len(ENDING)] + ENDING
-    return unused_name(name, taken, MAX_NAME_LENGTH)
+    return unused_name(name, {binder.name for binder in others}, MAX_NAME_LENGTH)

@@ -114,7 +114,7 @@ def sign_out(user: User, pk: int) -> Device:
 
 
 def sign_out_others(user: User) -> None:
-    user.devices.exclude(pk=user.device and user.device.pk).delete()
+    user.devices.exclude(pk=user.device.pk if user.device else 0).delete()
     user.codes.all().delete()
 
 

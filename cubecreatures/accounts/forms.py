@@ -38,6 +38,8 @@ class SignUpForm(forms.Form):
 
 
 class SignInForm(AuthenticationForm):
+    password = _password("Password", "current-password")
+
     error_messages = {"invalid_login": "That name and password don't go together. Try again."}
 
 

@@ -64,8 +64,7 @@ def change_person(
     profile.is_set_up = True
     profile.save()
     profile.seats.update(face=profile.face)
-    if profile.name != old_name:
-        binders.follow_name(profile, old_name)
+    binders.follow_name(profile, old_name)
 
 
 @transaction.atomic

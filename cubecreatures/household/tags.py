@@ -14,7 +14,7 @@ register = template.Library()
 SEEN_KEY = "saw_way_back"
 TOLD_FOR = timedelta(days=30)
 # Pages on which nobody is in the middle of something.
-CALM_PAGES = ("home", "binders:home", "household:people")
+CALM_PAGES = ("home", "binders:home")
 
 
 @register.inclusion_tag("household/notices.html", takes_context=True)

@@ -72,6 +72,19 @@ def test_the_api_answers_as_the_release_did(upgraded, zoe):
     assert zoe.line.ask("/api/v1/cards/017/photo/").body[8:12] == b"WEBP"
 
 
+def test_an_account_has_a_first_profile_with_its_binder_seats_and_record(zoe):
+    (profile,) = zoe.call("profiles/")["results"]
+    games = zoe.call("games/")["results"]
+    seated = [game for game in games if any(seat["yours"] for seat in game["seats"])]
+    assert (
+        profile["name"] == "Zoë" and profile["binder"] == zoe.call("binders/")["results"][0]["id"]
+    )
+    assert all(
+        [seat["profile"] for seat in game["seats"]].count(profile["id"]) == 1 for game in seated
+    )
+    assert profile["record"]["played"] == sum(game["status"] == "finished" for game in seated) > 0
+
+
 def test_finished_games_replay_with_the_same_story(upgraded):
     pages = browser_line(upgraded, upgraded.seen["cookies"]["Zoë"])
     for game, story in upgraded.seen["stories"].items():

@@ -38,7 +38,11 @@ def add(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def pairing(request: HttpRequest, pk: int) -> HttpResponse:
-    code = codes.pairing_of(unpaired_or_404(request), pk)
+    user = unpaired_or_404(request)
+    if "stage" in request.GET and not user.codes.filter(pk=pk).exists():
+        # Another tab has made a newer code, and this one must stop asking.
+        return HttpResponseClientRedirect(resolve_url("accounts:devices"))
+    code = codes.pairing_of(user, pk)
     if request.method == "POST":
         if "agree" not in request.POST:
             code.delete()
@@ -74,6 +78,8 @@ def waiting(request: HttpRequest) -> HttpResponse:
 
 def _next_address(request: HttpRequest) -> str | None:
     """Where a device that has asked to join goes now. None while it must wait."""
+    if codes.ASKER_KEY not in request.session:
+        return resolve_url("home")
     code = codes.asked_with(request)
     if code is None:
         messages.error(request, "The other device didn't say yes. Ask it for a new code.")
