@@ -6,10 +6,12 @@ seconds, and on SQLite would hold up every other writer meanwhile.
 """
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.urls import resolve
 from django.utils import timezone
@@ -43,9 +45,18 @@ def write_once(get_response: View) -> View:
     def answer(request: HttpRequest) -> HttpResponse:
         if not _key_sent(request):
             return get_response(request)
-        receipt, is_new = Receipt.objects.get_or_create(key=_receipt_name(request, request.COOKIES))
+        name = _receipt_name(request, request.COOKIES)
+        try:
+            receipt, is_new = Receipt.objects.get_or_create(key=name)
+        except DatabaseError:
+            # The view will name the cause, or may be the restore that mends it.
+            return get_response(request)
         if is_new:
-            return _record(request, receipt, get_response(request))
+            response = get_response(request)
+            # What the view says is true, even if the disk has no room left for its receipt.
+            with suppress(DatabaseError):
+                _record(request, receipt, response)
+            return response
         if receipt.answer:
             return _repeat(request, receipt.answer, get_response)
         # The first is still at work, or the site was stopped in the middle of it.
@@ -75,13 +86,13 @@ def _receipt_name(request: HttpRequest, cookies: Mapping[str, str]) -> str:
     return salted_hmac("receipt", ascii(write), algorithm="sha256").hexdigest()
 
 
-def _record(request: HttpRequest, receipt: Receipt, response: HttpResponse) -> HttpResponse:
+def _record(request: HttpRequest, receipt: Receipt, response: HttpResponse) -> None:
     destination = {name: response[name] for name in DESTINATIONS if name in response}
     by_script = "X-Once" in request.headers
     # A plain form that isn't sent on has come back with its errors.
     if response.status_code >= 400 or not (destination or by_script):
         receipt.delete()
-        return response
+        return
     cookies = response.cookies
     answer = {
         "status": response.status_code,
@@ -96,7 +107,6 @@ def _record(request: HttpRequest, receipt: Receipt, response: HttpResponse) -> H
         unique_fields=["key"],
         update_fields=["answer"],
     )
-    return response
 
 
 def _repeat(request: HttpRequest, answer: dict[str, Any], get_response: View) -> HttpResponse:

@@ -10,11 +10,11 @@ from django_htmx.http import HttpResponseClientRedirect
 from collection.binders import services
 from collection.binders.models import MAX_TOKEN_LENGTH, Binder
 from collection.lists import printable
-from cubecreatures.accounts.visitors import user_or_guest
+from cubecreatures.accounts.visitors import user_or_guest, user_or_none
 
 
 def chosen(request: HttpRequest) -> Binder | None:
-    """The one that is asked for, else the last one opened on this device, else the first."""
+    """The one asked for, else this device's last, else its person's own, else the first."""
     binders = {str(binder.pk): binder for binder in services.binders_of(request.user)}
     if asked := request.POST.get("binder") or request.GET.get("binder"):
         if asked not in binders:
@@ -22,7 +22,11 @@ def chosen(request: HttpRequest) -> Binder | None:
         if request.method == "GET" and request.session.get("binder") != asked:
             request.session["binder"] = asked
         return binders[asked]
-    return binders.get(request.session.get("binder", "")) or next(iter(binders.values()), None)
+    if last := binders.get(request.session.get("binder", "")):
+        return last
+    playing = user.profile.pk if len(binders) > 1 and (user := user_or_none(request)) else None
+    own = [binder for binder in binders.values() if binder.profile_id == playing]
+    return next(iter(own or binders.values()), None)
 
 
 def chosen_for_saving(request: HttpRequest) -> Binder:

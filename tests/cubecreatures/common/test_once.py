@@ -1,4 +1,5 @@
 import pytest
+from django.db import OperationalError, connection
 
 from collection.binders.services import binders_of, cards_in
 from collection.decks.models import Deck
@@ -61,3 +62,13 @@ def test_a_write_that_was_cut_off_is_not_repeated_and_nothing_is_claimed(browser
     Receipt.objects.update(answer=None)
     assert "may have been saved" in by_script(client, "/collection/step/", PLUS).text
     assert cards_in(binders_of(parent)) == {"017": 1}
+
+
+def test_a_write_goes_ahead_when_its_receipt_cannot_be_kept(browser, parent):
+    def fail_receipts(execute, sql, *rest):
+        if "common_receipt" in sql:
+            raise OperationalError("database or disk is full")
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(fail_receipts):
+        assert by_script(browser(parent), "/collection/step/", PLUS).status_code == 200
