@@ -1,13 +1,14 @@
 from collections import Counter
+from typing import Any
 
 from django.db import migrations, models
 
 
-def count_pulls(apps, schema_editor):
+def count_pulls(apps: Any, schema_editor: Any) -> None:
     alias = schema_editor.connection.alias
     counts = apps.get_model("binders", "Count").objects.using(alias)
     for binder in apps.get_model("binders", "Binder").objects.using(alias):
-        pulled = Counter()
+        pulled = Counter[str]()
         for cards in binder.packs.values_list("cards", flat=True):
             pulled.update(cards)
         counts.bulk_create(

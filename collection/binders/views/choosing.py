@@ -24,7 +24,7 @@ def chosen(request: HttpRequest) -> Binder | None:
         return binders[asked]
     if last := binders.get(request.session.get("binder", "")):
         return last
-    playing = user.profile.pk if len(binders) > 1 and (user := user_or_none(request)) else None
+    playing = (user := user_or_none(request)) and user.profile.pk
     own = [binder for binder in binders.values() if binder.profile_id == playing]
     return next(iter(own or binders.values()), None)
 

@@ -3,11 +3,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.players import Player, browser_line, login_cookie
+from tests.support.servers import PostgreSQL
 
-pytestmark = pytest.mark.server
+
+@pytest.fixture
+def postgresql():
+    with PostgreSQL() as server:
+        yield server
 
 
-def test_deleting_a_deck_while_other_devices_write_to_it_is_no_error(start_site, postgresql):
+def test_deleting_a_deck_while_other_devices_write_to_it_is_no_error(postgresql, start_site):
     site = start_site(DATABASE_URL=postgresql.new_database())
     player = Player.sign_up(site, "Many devices")
     cookie = login_cookie(site, "Many devices")
