@@ -72,6 +72,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "cubecreatures.running.phones.watch_the_door",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "cubecreatures.running.logs.log_requests",
     "cubecreatures.common.middleware.SafeHeaders",

@@ -26,7 +26,10 @@ def error_response(
             headers={"HX-Retarget": "#toasts", "HX-Reswap": "beforeend", "HX-Reselect": ".toast"},
         )
     # A server error may come from the database, which knowing the user would ask again.
-    page = render_to_string("error.html", {"detail": detail}, request if status < 500 else None)
+    # And a request may be refused before anyone has asked whose it is.
+    knows_user = status < 500 and hasattr(request, "user")
+    context = {"detail": detail, "status": status}
+    page = render_to_string("error.html", context, request if knows_user else None)
     return HttpResponse(page, status=status)
 
 

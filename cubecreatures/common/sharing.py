@@ -5,7 +5,8 @@ import secrets
 from django.conf import settings
 from django.db import models
 from django.http import HttpRequest
-from django.http.request import split_domain_port
+
+from cubecreatures.common import home_network
 
 
 def new_token() -> str:
@@ -14,10 +15,10 @@ def new_token() -> str:
 
 def public_url(request: HttpRequest, path: str) -> str | None:
     """The address for another device to open, or None if only this computer can reach us."""
-    host, _ = split_domain_port(request.get_host())
-    if host not in ("localhost", "127.0.0.1", "[::1]", "0.0.0.0"):
+    if not home_network.names_this_computer(request):
         return request.build_absolute_uri(path)
-    return settings.PUBLIC_ADDRESS + path if settings.PUBLIC_ADDRESS else None
+    address = settings.PUBLIC_ADDRESS or home_network.phones.address
+    return address + path if address else None
 
 
 class Shareable(models.Model):

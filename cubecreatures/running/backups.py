@@ -9,54 +9,101 @@ import json
 import os
 import shutil
 import sqlite3
-import tempfile
 import zipfile
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandError
-from django.db import connection, transaction
+from django.db import DatabaseError, Error, connection, transaction
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
+from cubecreatures.common.children import progress
+from cubecreatures.common.storage import Trouble, open_sqlite, trouble_behind
+from cubecreatures.running.advice import cause_of
 from cubecreatures.running.copying import copy_rows, sqlite_as
 from cubecreatures.running.schema import Schema, changing_schema
+from cubecreatures.running.scratch import scratch_in
 
 FORMAT = 1
 ABOUT, DATABASE = "cubecreatures.json", "data.sqlite3"
 NEWER = "This backup is from a newer release of Cube Creatures. Install that one, or a later one."
 DAMAGED = "This backup is damaged or cut short. Try another copy of it."
+UNREADABLE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    KeyError,
+    TypeError,
+    ValueError,
+    RuntimeError,
+)
 
 
-def write_backup(path: Path) -> None:
-    """All the data as it was at one moment. The file appears whole or not at all."""
+def site_id() -> str:
+    """Tells this database from any other: it is when its first table was made, or last restored."""
+    first = MigrationRecorder(connection).migration_qs.order_by("pk").first()
+    return first.applied.isoformat() if first else ""
+
+
+def renew_site_id() -> None:
+    """A restored site parts ways with the one that was backed up, and never replaces its files."""
+    MigrationRecorder(connection).migration_qs.update(applied=timezone.now())
+
+
+def write_backup(path: Path, aside: Path | None = None, /, **notes: str) -> None:
+    """All the data as it was at one moment. The file appears whole or not at all, and what was
+    there goes to `aside`."""
     about = {
         "format": FORMAT,
-        "made": timezone.now().isoformat(timespec="seconds"),
+        "made": timezone.now().isoformat(),
         # Logins are signed with it.
         "secret_key": str(settings.SECRET_KEY),
+        "site": site_id(),
+        **notes,
     }
+    # A failure is looked into while the half-made copy still takes up its room.
+    with contextlib.ExitStack() as clean_up, _failure_explained(path):
+        draft = clean_up.enter_context(scratch_in(path.parent)) / "draft"
+        _write_zip(draft, about)
+        if aside:
+            path.rename(aside)
+        draft.replace(path)
+
+
+def _write_zip(draft: Path, about: dict[str, Any]) -> None:
+    database = draft.with_name(DATABASE)
+    (_copy_sqlite if connection.vendor == "sqlite" else _copy_postgresql)(database)
+    progress(1, 2)
+    draft.touch(0o600)
+    with draft.open("wb") as file:
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr(ABOUT, json.dumps(about, indent=2))
+            archive.write(database, DATABASE)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextlib.contextmanager
+def _failure_explained(path: Path) -> Iterator[None]:
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".partial-backup-") as scratch:
-            database, draft = Path(scratch, DATABASE), Path(scratch, "draft")
-            (_copy_sqlite if connection.vendor == "sqlite" else _copy_postgresql)(database)
-            draft.touch(0o600)
-            with draft.open("wb") as file:
-                with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-                    archive.writestr(ABOUT, json.dumps(about, indent=2))
-                    archive.write(database, DATABASE)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-    except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise CommandError(f"The backup {path} can't be written: {cause}.") from error
+        yield
+    except (OSError, sqlite3.Error, Error) as error:
+        trouble = trouble_behind(error, path.parent)
+        if trouble is Trouble.DAMAGED:
+            raise DatabaseError(str(error)) from error
+        if trouble is None and isinstance(error, Error):
+            raise
+        cause = cause_of(error, trouble, path.parent)
+        raise CommandError(f"The backup {path} can't be written. {cause}") from error
 
 
 def _copy_sqlite(copy: Path) -> None:
-    with contextlib.closing(sqlite3.connect(connection.settings_dict["NAME"], 20)) as database:
-        database.execute("VACUUM INTO ?", [str(copy)])
+    with contextlib.closing(open_sqlite(connection.settings_dict["NAME"])) as database:
+        database.execute("VACUUM INTO ?", [str(copy.absolute())])
 
 
 def _copy_postgresql(copy: Path) -> None:
@@ -78,6 +125,23 @@ def looks_like_backup(path: Path) -> bool:
     return start.startswith(b"PK") and start.endswith(ABOUT.encode())
 
 
+def read_about(path: Path) -> dict[str, Any]:
+    """What a backup says of itself, or nothing if it can't be read."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return dict(json.loads(archive.read(ABOUT)))
+    except (OSError, *UNREADABLE):
+        return {}
+
+
+def is_whole(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return archive.testzip() is None
+    except (OSError, *UNREADABLE):
+        return False
+
+
 def unpack_backup(path: Path, database: Path) -> str:
     """Write out its database, and return its secret key."""
     if not looks_like_backup(path):
@@ -90,8 +154,5 @@ def unpack_backup(path: Path, database: Path) -> str:
                     raise CommandError(NEWER)
                 shutil.copyfileobj(archive.open(DATABASE), unpacked)
                 return str(about["secret_key"])
-        except (
-            *(zipfile.BadZipFile, zlib.error, EOFError),
-            *(KeyError, TypeError, ValueError, RuntimeError),
-        ) as error:
+        except UNREADABLE as error:
             raise CommandError(DAMAGED) from error

@@ -12,6 +12,8 @@ from django.db.models import JSONField, Model, TextField
 from django.db.models.functions import Cast
 from django.db.utils import ConnectionHandler, load_backend
 
+from cubecreatures.common.children import progress
+
 ROWS_AT_ONCE = 200
 
 
@@ -38,12 +40,16 @@ def models_of(apps: Apps) -> list[type[Model]]:
     return [model for model in models if model._meta.managed and not model._meta.proxy]
 
 
-def copy_rows(apps: Apps, source: str, target: str) -> None:
-    """Replace the target's rows. Call it in a transaction, which defers the foreign keys."""
-    for model in models_of(apps):
+def copy_rows(apps: Apps, source: str, target: str, numbers_on: bool = False) -> None:
+    """Replace the target's rows. Call it in a transaction, which defers the foreign keys.
+    With `numbers_on`, the ids that the target has given out stay spent too."""
+    for done, model in enumerate(models := models_of(apps)):
+        progress(done, len(models))
         _copy_table(model, source, target)
-        if model._meta.auto_field and (last := _last_id(model, source)):
-            _set_last_id(model, target, last)
+        if model._meta.auto_field:
+            aliases = (source, target) if numbers_on else (source,)
+            if last := max(_last_id(model, alias) or 0 for alias in aliases):
+                _set_last_id(model, target, last)
 
 
 def _copy_table(model: type[Model], source: str, target: str) -> None:

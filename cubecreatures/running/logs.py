@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
+from cubecreatures.common.storage import trouble_behind
+
 # Asked for so often that they would drown the rest.
 QUIET = ("tables:poll", "health")
 
@@ -53,6 +55,8 @@ class HideTokens(logging.Filter):
             if record.name == "django.request":
                 status = getattr(record, "status_code", 500)
                 record.msg, record.args = "%s answered %d", (route_of(request), status)
+                if record.exc_info and (trouble := trouble_behind(record.exc_info[1])):
+                    record.msg, record.exc_info = f"{record.msg}: {trouble}", None
             else:
                 # A suspicious request is the sender's fault, and a traceback would add nothing.
                 record.exc_info = None

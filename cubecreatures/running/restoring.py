@@ -1,96 +1,115 @@
-"""Filling an empty site from a backup, wholly or not at all."""
+"""Filling a site from a backup, wholly or not at all."""
 
-import tempfile
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 
 from django.apps import apps
-from django.conf import settings
-from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
-from django.contrib.sessions.backends.db import SessionStore
-from django.contrib.sessions.models import Session
 from django.core.management.base import CommandError
-from django.core.signing import BadSignature, Signer
 from django.db import DataError, Error, IntegrityError, connection, transaction
 
-from collection.catalogue.models import StoredCard
 from cubecreatures.accounts.models import User
-from cubecreatures.running.backups import DAMAGED, DATABASE, NEWER, unpack_backup
+from cubecreatures.common.storage import Trouble, trouble_behind
+from cubecreatures.running import losses
+from cubecreatures.running.advice import cause_of
+from cubecreatures.running.backups import DAMAGED, DATABASE, NEWER, renew_site_id, unpack_backup
 from cubecreatures.running.copying import copy_rows, models_of, sqlite_as
-from cubecreatures.running.data import database_errors_explained, prepare_data
+from cubecreatures.running.data import prepare_data, storage_errors_explained
+from cubecreatures.running.kept import Reason, keep_backup
+from cubecreatures.running.logins import find_key, sign_logins_again
 from cubecreatures.running.schema import Schema, changing_schema, migrate
-
-
-def site_is_empty() -> bool:
-    """All else belongs to somebody, or is what a first start makes."""
-    return not User.objects.exists() and not StoredCard.objects.filter(edited=True).exists()
-
-
-def key_signs_logins() -> bool:
-    latest = Session.objects.order_by("expire_date").last()
-    try:
-        if latest:
-            Signer(salt=SessionStore().key_salt).unsign(latest.session_data)
-    except BadSignature:
-        return False
-    return True
+from cubecreatures.running.scratch import scratch_in
 
 
 def restore(path: Path) -> None:
-    with tempfile.TemporaryDirectory(prefix="cubecreatures-restore-") as scratch:
-        database = Path(scratch, DATABASE)
-        old_key = unpack_backup(path, database)
-        with sqlite_as("default", database):
-            _bring_up_to_date()
-        prepare_data()
-        with sqlite_as("backup", database), database_errors_explained():
-            try:
-                _fill(old_key)
-            except (DataError, IntegrityError) as error:
-                cause = " ".join(str(error).split())
+    """Into a site that is empty, or whose database is lost or damaged."""
+    with _opened(path) as old_key, storage_errors_explained():
+        if losses.had_data() and losses.file_problem():
+            # If this fails, the empty database that it leaves must not pass for the site's.
+            losses.remember_site("lost")
+        prepare_data(afresh=True)
+        find_key()
+        with _one_transaction():
+            if not losses.site_is_empty():
                 raise CommandError(
-                    f"Nothing was restored, because the database refused a row: {cause}"
-                ) from error
+                    "This site is not empty, so nothing was restored. At home, restore from the "
+                    "owner's page, which first saves what is there. Or set CUBECREATURES_DATA to "
+                    "a new folder, or DATABASE_URL to a new database, and restore into that."
+                )
+            _fill(old_key)
+
+
+def restore_over(path: Path, owner_id: int) -> Path:
+    """In place of all that the site has, which is saved first. Returns where."""
+    with _opened(path) as old_key, _one_transaction():
+        # Under the same lock as the restore, so that nothing slips in between the two.
+        before = keep_backup(Reason.BEFORE_RESTORE)
+        owner = User.objects.get(pk=owner_id)
+        _fill(old_key, numbers_on=True)
+        _keep_owner(owner)
+    return before
+
+
+@contextlib.contextmanager
+def _opened(path: Path) -> Iterator[str]:
+    """As the database `backup`, in this release's shape. Gives its secret key."""
+    with scratch_in() as scratch:
+        try:
+            old_key = unpack_backup(path, scratch / DATABASE)
+            with sqlite_as("default", scratch / DATABASE):
+                _bring_up_to_date()
+        except (Error, OSError) as error:
+            if (trouble := trouble_behind(error, scratch)) is Trouble.FULL:
+                cause = cause_of(error, trouble, scratch.parent)
+            elif isinstance(error, OSError):
+                cause = f"{path} can't be read: {error.strerror}."
+            else:
+                cause = f"{DAMAGED} ({error})"
+            raise CommandError(f"Nothing was restored. {cause}") from error
+        with sqlite_as("backup", scratch / DATABASE):
+            yield old_key
 
 
 def _bring_up_to_date() -> None:
+    schema = Schema()
+    if not schema.applied:
+        raise CommandError(DAMAGED)
+    if schema.is_newer:
+        raise CommandError(NEWER)
+    with changing_schema():
+        migrate()
+
+
+@contextlib.contextmanager
+def _one_transaction() -> Iterator[None]:
     try:
-        schema = Schema()
-        if not schema.applied:
-            raise CommandError(DAMAGED)
-        if schema.is_newer:
-            raise CommandError(NEWER)
-        with changing_schema():
-            migrate()
-    except Error as error:
-        raise CommandError(f"{DAMAGED} ({error})") from error
+        with transaction.atomic():
+            # Nobody may join between the look and the copy. SQLite's transaction is a lock already.
+            if connection.vendor == "postgresql":
+                names = (connection.ops.quote_name(m._meta.db_table) for m in models_of(apps))
+                with connection.cursor() as cursor:
+                    cursor.execute(f"LOCK TABLE {', '.join(names)} IN EXCLUSIVE MODE")
+            yield
+    except (DataError, IntegrityError) as error:
+        cause = " ".join(str(error).split())
+        raise CommandError(
+            f"Nothing was restored, because the database refused a row: {cause}"
+        ) from error
+    # The next start does this too, so a failure here must not look like the restore's.
+    with contextlib.suppress(OSError):
+        losses.remember_site()
 
 
-def _fill(old_key: str) -> None:
-    with transaction.atomic():
-        # Nobody may join between the look and the copy. SQLite's transaction is a lock already.
-        if connection.vendor == "postgresql":
-            tables = ", ".join(connection.ops.quote_name(m._meta.db_table) for m in models_of(apps))
-            with connection.cursor() as cursor:
-                cursor.execute(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")
-        if not site_is_empty():
-            raise CommandError(
-                "This site is not empty, so nothing was restored. Set CUBECREATURES_DATA to a new "
-                "folder, or DATABASE_URL to a new database, and restore into that."
-            )
-        copy_rows(apps, "backup", "default")
-        _sign_logins_again(old_key)
+def _fill(old_key: str, numbers_on: bool = False) -> None:
+    copy_rows(apps, "backup", "default", numbers_on)
+    sign_logins_again(old_key)
+    renew_site_id()
 
 
-def _sign_logins_again(old_key: str) -> None:
-    """With this site's key, since a guest has nothing but a login."""
-    settings.SECRET_KEY_FALLBACKS = [old_key]
-    store = SessionStore()
-    for key in list(Session.objects.values_list("pk", flat=True)):
-        session = Session.objects.get(pk=key)
-        data = store.decode(session.session_data)
-        user = User.objects.filter(pk=data.get(SESSION_KEY, 0)).first()
-        # A login from before a change of password stays dead.
-        if user and data.get(HASH_SESSION_KEY, "") in user.get_session_auth_fallback_hash():
-            data[HASH_SESSION_KEY] = user.get_session_auth_hash()
-        session.session_data = store.encode(data)
-        session.save()
+def _keep_owner(owner: User) -> None:
+    """With today's name and password, so that they can undo it, unless it is another site's."""
+    same_person = User.objects.filter(pk=owner.pk, joined=owner.joined)
+    # The name may have been someone else's then.
+    with contextlib.suppress(IntegrityError), transaction.atomic():
+        same_person.update(username=owner.username, folded_name=owner.folded_name)
+    same_person.update(password=owner.password, is_guest=False, is_owner=True)

@@ -58,6 +58,16 @@ def database_in(backup):
             yield opened
 
 
+def succeeds(result):
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def refuses(result, words):
+    assert result.returncode == 1
+    assert words in result.stderr
+    assert "Traceback" not in result.stderr
+
+
 if __name__ == "__main__":
     project = tomllib.loads((BACKUPS.parents[2] / "pyproject.toml").read_text())["project"]
     BACKUPS.mkdir(exist_ok=True)

@@ -9,7 +9,16 @@ import zipfile
 import psycopg
 import pytest
 
-from tests.running.stocking import BACKUPS, PACK, SHORT_LAB, database_in, in_a_reaction, stock
+from tests.running.stocking import (
+    BACKUPS,
+    PACK,
+    SHORT_LAB,
+    database_in,
+    in_a_reaction,
+    refuses,
+    stock,
+    succeeds,
+)
 from tests.support.players import Player, browser_line, guest_cookie, is_signed_in, login_cookie
 from tests.support.sites import Site
 
@@ -64,16 +73,6 @@ def altered(backup, folder, sql="", **about):
 def change(database, sql):
     with contextlib.closing(sqlite3.connect(database)) as opened:
         opened.executescript(sql)
-
-
-def succeeds(result):
-    assert (result.returncode, result.stderr) == (0, "")
-
-
-def refuses(result, words):
-    assert result.returncode == 1
-    assert words in result.stderr
-    assert "Traceback" not in result.stderr
 
 
 @pytest.mark.parametrize("backup", sorted(BACKUPS.iterdir()), ids=lambda path: path.stem)

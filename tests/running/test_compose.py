@@ -42,6 +42,7 @@ def is_healthy(service, folder):
 
 def test_only_the_site_is_published_and_nothing_of_ours_is_root(services):
     assert [name for name, service in services.items() if "ports" in service] == ["site"]
+    assert "--lan" in services["site"]["command"]
     assert all("healthcheck" in service for service in services.values())
     assert re.findall(r"^USER (\w+)", (ROOT / "Dockerfile").read_text(), re.M)[-1] != "root"
 
@@ -58,6 +59,8 @@ def test_the_files_own_commands_play_a_game_and_pass_their_health_checks(
         running = {}
         for name in ("site", "worker"):
             first, *arguments = services[name]["command"]
+            # With CUBECREATURES_URL it only says where to listen, and tests keep to loopback.
+            arguments = [argument for argument in arguments if argument != "--lan"]
             environment = services[name]["environment"] | here
             command = Command(tmp_path / name, *arguments, command=PROGRAMS[first], **environment)
             assert not is_healthy(services[name], command.folder)

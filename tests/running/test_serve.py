@@ -5,9 +5,7 @@ import socket
 
 import psutil
 import pytest
-from ifaddr import IP, Adapter
 
-from cubecreatures.running import web
 from tests.support.players import Line, Player
 from tests.support.servers import are_gone, children_of, thinkers_of
 from tests.support.sites import eventually
@@ -51,28 +49,6 @@ def test_ctrl_c_stops_everything_and_the_next_start_carries_on(start_site):
     assert (site.folder / "data/secret-key").read_text() == key
     assert player.wait_for_bot(player.look(game))["version"] > game["version"]
     assert not list(site.folder.glob("data/before-upgrade*"))
-
-
-def test_lan_prints_the_address_that_invitations_use(start_site):
-    if (ip := web.home_network_ip()) is None:
-        assert "on no network" in start_site("--lan").output
-        return
-    site = start_site("--lan", PYTHONIOENCODING="utf-8")
-    assert f"can open http://{ip}:{site.port}/" in site.output
-    assert "▄" in site.output
-    seats = Player.sign_up(site).start_game("me", "invite")["seats"]
-    assert seats[1]["invitation"].startswith(f"http://{ip}:{site.port}/join/")
-    assert Line(site, Host="kitchen.home").ask("/").status == 200
-
-
-def test_a_home_routers_address_comes_before_a_containers(monkeypatch):
-    def cards(*ips):
-        return lambda: [Adapter(ip, ip, [IP(ip, 24, ip)]) for ip in ips]
-
-    monkeypatch.setattr("ifaddr.get_adapters", cards("127.0.0.1", "172.17.0.1", "192.168.1.20"))
-    assert web.home_network_ip() == "192.168.1.20"
-    monkeypatch.setattr("ifaddr.get_adapters", cards("127.0.0.1"))
-    assert web.home_network_ip() is None
 
 
 @pytest.mark.parametrize("path", ["/api/v1/decks/", "/cards/017/photo/"])

@@ -1,65 +1,108 @@
 import contextlib
-import io
 from argparse import ArgumentParser
+from pathlib import Path
 from typing import Any
 
-import segno
 from django.conf import settings
 from django.core.management.base import BaseCommand
 from django.urls import reverse
 
 from cubecreatures.accounts.services import owner_link_token
-from cubecreatures.running import web
-from cubecreatures.running.data import prepare_data
+from cubecreatures.common import home_network
+from cubecreatures.common.storage import sqlite_file, unless_storage_fails
+from cubecreatures.running import phones, terminal, web
+from cubecreatures.running.advice import Stuck
+from cubecreatures.running.data import prepare_data, storage_errors_explained
+from cubecreatures.running.housekeeping import Housekeeper
+from cubecreatures.running.logins import find_key
+from cubecreatures.running.losses import remember_site
+from cubecreatures.running.restoring import restore
+from cubecreatures.running.scratch import using
 from cubecreatures.running.workers import start_workers, until_stopped
+
+FLAGS = {
+    "--lan": "let other devices on the network join",
+    "--no-browser": "don't open the site in a browser",
+    "--start-afresh": "if the database is lost or damaged, begin a new one",
+    "--new-key": "if the secret key is lost and no backup has it, make a new one",
+}
 
 
 class Command(BaseCommand):
     help = "Migrate, load the cards, serve the site, and run the bots unless REDIS_URL is set."
     requires_system_checks = []
+    housekeeper: Housekeeper | None = None
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument(
-            "--lan", action="store_true", help="let other devices on the network join"
-        )
+        for flag, meaning in FLAGS.items():
+            parser.add_argument(flag, action="store_true", help=meaning)
 
-    def handle(self, *, port: int, lan: bool, **options: Any) -> None:
-        with until_stopped():
-            self.serve(port, lan)
-        self.stdout.write("Stopped. Everything is saved.")
+    def handle(self, *, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
+        with contextlib.ExitStack() as running:
+            with until_stopped():
+                host = phones.host_to_start_on(lan)
+                listener = web.listen(host, port)
+                port = listener.getsockname()[1]
+                self.get_data_ready(options["start_afresh"], options["new_key"])
+                with unless_storage_fails():
+                    running.enter_context(using(settings.DATA))
+                server = web.Server(listener)
+                phones.begin(host, port, server.listen_on)
+                self.start_threads()
+                self.say_where(address := f"http://127.0.0.1:{port}")
+                if terminal.started_by_a_person() and home_network.at_home() and not no_browser:
+                    terminal.open_browser(f"{address}/")
+                server.run()
+            # A second Ctrl-C skips the backup, which loses nothing. The terminal may be gone.
+            with contextlib.suppress(KeyboardInterrupt, OSError):
+                note = self.housekeeper and self.housekeeper.finish()
+                self.stdout.write(f"Stopped. {note or 'Everything is saved.'}")
 
-    def serve(self, port: int, lan: bool) -> None:
-        listener = web.listen("0.0.0.0" if lan else "127.0.0.1", port)
-        port = listener.getsockname()[1]
-        address = f"http://127.0.0.1:{port}"
-        prepare_data()
-        server = web.make_server(listener)
+    def get_data_ready(self, afresh: bool, new_key: bool) -> None:
+        try:
+            prepare_data(afresh, new_key)
+            with storage_errors_explained():
+                find_key(or_replace=new_key)
+                remember_site()
+                owner_link_token()
+        except Stuck as stuck:
+            if not terminal.started_by_a_person():
+                raise
+            command, argument = terminal.ask(stuck).arguments
+            if command == "restore":
+                restore(Path(argument))
+            self.get_data_ready(argument == "--start-afresh", argument == "--new-key")
+
+    def start_threads(self) -> None:
         if not settings.REDIS_URL:
             start_workers()
-        self.stdout.write(f"Cube Creatures is ready at {address}/")
+        if database := sqlite_file():
+            self.housekeeper = Housekeeper(database)
+            self.housekeeper.start()
+
+    def say_where(self, address: str) -> None:
+        say = self.stdout.write
+        say(f"Cube Creatures is ready at {address}/")
         if settings.SITE_URL.scheme:
             address = settings.SITE_URL.geturl().rstrip("/")
-            self.stdout.write(f"People reach it at {address}/")
-        elif lan:
-            self.open_to_network(port)
+            say(f"People reach it at {address}/")
+        elif home_network.phones.allowed:
+            self.invite_phones()
+        elif home_network.at_home():
+            say(f"To let phones and tablets in, open {address}{reverse('site:phones')}")
         if token := owner_link_token():
             link = address + reverse("accounts:become_owner", args=[token])
-            self.stdout.write(f"This site has no owner yet. To become it, open {link}")
-        self.stdout.write(f"Your data is in {settings.DATA}. Press Ctrl-C to stop.")
+            say(f"This site has no owner yet. To become it, open {link}")
+        say(f"Your data is in {settings.DATA}. Press Ctrl-C to stop.")
         self.stdout.flush()
-        server.run()
 
-    def open_to_network(self, port: int) -> None:
-        # A home router may know this computer by any name.
-        settings.ALLOWED_HOSTS = ["*"]
-        ip = web.home_network_ip()
-        if ip is None:
+    def invite_phones(self) -> None:
+        if (address := home_network.phones.address) is None:
             self.stdout.write("This computer is on no network, so other devices can't join.")
             return
-        settings.PUBLIC_ADDRESS = f"http://{ip}:{port}"
-        self.stdout.write(f"Phones on this network can open {settings.PUBLIC_ADDRESS}/")
-        code = io.StringIO()
-        segno.make_qr(settings.PUBLIC_ADDRESS).terminal(code, compact=True)
+        self.stdout.write(f"Phones on this network can open {address}/")
         with contextlib.suppress(UnicodeEncodeError):  # An old console can't draw the blocks.
-            self.stdout.write(code.getvalue())
+            self.stdout.write(terminal.qr_code(address))
+        if others := home_network.phones.ips[1:]:
+            self.stdout.write(f"If they can't, this computer is also {', '.join(others)}")
