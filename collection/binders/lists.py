@@ -1,6 +1,7 @@
 """Card lists on their way in and out of the site."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
@@ -18,26 +19,53 @@ from collection.lists import (
     ListRefused,
     Reading,
     Unread,
-    printable,
     read_list,
+    retyped,
     write_list,
 )
+from collection.lists.workbooks import is_workbook
+from cubecreatures.common import heavy
+from cubecreatures.common.filenames import file_stem
 from cubecreatures.common.refusals import Refusal
 
+# A list this short is read before a child process could start. A workbook may unpack to any size.
+SHORT = 2000
 
-def read(data: str | UploadedFile, catalogue: Catalogue) -> Reading:
+
+def content_of(data: str | bytes | UploadedFile) -> str | bytes:
+    # One byte over the limit is enough for the reader to refuse.
+    return data if isinstance(data, str | bytes) else data.read(MAX_BYTES + 1)
+
+
+def read(
+    data: str | bytes | UploadedFile,
+    catalogue: Catalogue,
+    answers: Mapping[str, str] | None = None,
+    binders: Mapping[str, int] | None = None,
+) -> Reading:
+    content = content_of(data)
     try:
-        # One byte over the limit is enough for the reader to refuse.
-        return read_list(data if isinstance(data, str) else data.read(MAX_BYTES + 1), catalogue)
+        if len(content) <= SHORT and not (isinstance(content, bytes) and is_workbook(content)):
+            return read_list(content, catalogue, answers, binders)
+        return heavy.run(read_list, content, dict(catalogue), answers, binders)
     except ListRefused as error:
         raise Refusal(str(error), "bad_list") from error
 
 
-def read_cards(data: str | UploadedFile, catalogue: Catalogue) -> dict[str, int]:
-    """The list's cards, if every line of it can be read."""
-    reading = read(data, catalogue)
+def read_cards(
+    data: str | UploadedFile, catalogue: Catalogue, answers: Mapping[str, str] | None = None
+) -> dict[str, int]:
+    """The list's cards, if every line of it can be read and every question is answered."""
+    reading = read(data, catalogue, answers)
     refuse_unread(reading.unread)
     return reading.cards
+
+
+def read_retyped(text: str, count: int, foil: bool, catalogue: Catalogue) -> dict[str, int]:
+    """What is typed in place of an unread line keeps its count and finish, unless it has any."""
+    with suppress(ListRefused):
+        text = retyped(text, count, foil, catalogue) if len(text) <= SHORT else text
+    return read_cards(text, catalogue)
 
 
 def refuse_unread(unread: Sequence[Unread]) -> None:
@@ -54,8 +82,7 @@ def refuse_unread(unread: Sequence[Unread]) -> None:
 def download(cards: CardMap, catalogue: Catalogue, format: str, name: str) -> HttpResponse:
     if format not in FORMATS:
         raise Refusal(f"A list can be saved as {', '.join(FORMATS)}.", "bad_format")
-    kept = "".join(" " if c in '\\/:*?"<>|%;' else c for c in name)
-    stem = printable(kept)[:60].strip(". ") or "cards"
+    stem = file_stem(name)
     return HttpResponse(
         write_list(cards, catalogue, format),
         content_type=FORMATS[format],

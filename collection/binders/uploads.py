@@ -1,141 +1,88 @@
 """A list on its way into a binder or a deck, while a person settles what is unclear."""
 
-import hashlib
 import json
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from base64 import b64decode, b64encode
+from dataclasses import asdict
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import QuerySet
 
-from collection.binders.lists import read
+from collection import lists
+from collection.binders.lists import content_of, read
 from collection.binders.models import MAX_LABEL_LENGTH, Binder, Upload
+from collection.binders.plans import ListedPack, Plan, Question
 from collection.cards.cardmap import CardMap, tidy
 from collection.catalogue.services import current_catalogue
-from collection.lists import Reading, printable
+from collection.lists import printable
 from cubecreatures.accounts.models import User, Visitor
+from cubecreatures.common import heavy
 
 UPLOADS_KEPT = 10
-
-
-class Question(NamedTuple):
-    """Unread lines that are all alike, and so are asked about once."""
-
-    text: str
-    reason: str
-    suggestions: list[str]
-    copies: int
-    lines: list[int]
-    packs: list[int]
-    """For each line that is in a pack, that pack's place in the plan."""
-
-
-class ListedPack(NamedTuple):
-    label: str
-    date: str | None
-    cards: dict[str, int]
-    date_problem: str
-
-
-@dataclass
-class Plan:
-    """A list as it was read, and the answers so far."""
-
-    read: dict[str, int]
-    questions: list[Question]
-    read_packs: list[ListedPack]
-    answers: dict[str, dict[str, int]] = field(default_factory=dict)
-
-    @classmethod
-    def of_reading(cls, reading: Reading) -> "Plan":
-        alike = defaultdict(list)
-        for unread in reading.unread:
-            alike[unread.text, unread.reason, unread.suggestions, unread.count].append(unread)
-        return cls(
-            reading.cards,
-            [
-                Question(
-                    text,
-                    why,
-                    list(keys),
-                    count,
-                    [line.line for line in lines],
-                    [line.pack for line in lines if line.pack is not None],
-                )
-                for (text, why, keys, count), lines in alike.items()
-            ],
-            [
-                ListedPack(
-                    printable(p.label),
-                    p.date.isoformat() if p.date else None,
-                    p.cards,
-                    p.date_problem,
-                )
-                for p in reading.packs
-            ],
-        )
-
-    @classmethod
-    def of_upload(cls, upload: Upload) -> "Plan":
-        cards, questions, packs = json.loads(upload.reading)
-        return cls(
-            cards,
-            [Question(*question) for question in questions],
-            [ListedPack(*pack) for pack in packs],
-            upload.answers,
-        )
-
-    @property
-    def cards(self) -> dict[str, int]:
-        cards = Counter(self.read)
-        for number, answer in self.answers.items():
-            times = len(self.questions[int(number)].lines)
-            cards.update({key: count * times for key, count in answer.items()})
-        return tidy(cards)
-
-    @property
-    def packs(self) -> list[ListedPack]:
-        """An answered line joins the pack of its row."""
-        answered: dict[int, Counter[str]] = defaultdict(Counter)
-        for number, answer in self.answers.items():
-            for place in self.questions[int(number)].packs:
-                answered[place].update(answer)
-        packs = (
-            pack._replace(cards=tidy(answered[at] + Counter(pack.cards)))
-            if at in answered
-            else pack
-            for at, pack in enumerate(self.read_packs)
-        )
-        return [pack for pack in packs if pack.cards]
-
-    @property
-    def unsettled(self) -> int:
-        return sum(len(q.lines) for n, q in enumerate(self.questions) if str(n) not in self.answers)
-
-    @property
-    def fingerprint(self) -> str:
-        """The same for the same list, whatever it is called or saved as."""
-        held = [tidy(self.read), len(self.questions), [pack[:3] for pack in self.read_packs]]
-        unclear = [] if self.read else [question.text for question in self.questions]
-        return hashlib.sha256(json.dumps([held, unclear]).encode()).hexdigest()
+_LONG = 100_000
 
 
 def plan_of(data: str | UploadedFile) -> Plan:
-    return Plan.of_reading(read(data, current_catalogue()))
+    content = content_of(data)
+    plan = Plan.of_reading(read(content, current_catalogue()))
+    if plan.asked:
+        plan.source = content if isinstance(content, bytes) else content.encode(errors="replace")
+    return plan
+
+
+def plan_in(upload: Upload) -> Plan:
+    if len(upload.reading) > _LONG:
+        heavy.take_turn()
+    # The first release kept only the first three.
+    cards, questions, packs, *rest = json.loads(upload.reading)
+    more = rest[0] if rest else {}
+    return Plan(
+        cards,
+        [Question(*question) for question in questions],
+        [ListedPack(*pack) for pack in packs],
+        upload.answers,
+        [lists.Question(**question) for question in more.get("asked", ())],
+        dict(more.get("shares", ())),
+        dict(more.get("new_binders", ())),
+        more.get("title", ""),
+        b64decode(more.get("source", "")),
+    )
+
+
+def _as_text(plan: Plan) -> str:
+    more = {
+        "asked": [asdict(question) for question in plan.asked],
+        "shares": list(plan.shares.items()),
+        "new_binders": list(plan.new_binders.items()),
+        "title": plan.title,
+        "source": b64encode(plan.source).decode(),
+    }
+    return json.dumps([plan.read, plan.questions, plan.read_packs, more])
 
 
 def keep(owner: User, plan: Plan, name: str, binder: Binder | None = None) -> Upload:
     older = owner.uploads.order_by("-pk").values_list("pk", flat=True)[UPLOADS_KEPT - 1 :]
     owner.uploads.filter(pk__in=list(older)).delete()
-    reading = json.dumps([plan.read, plan.questions, plan.read_packs])
     name = printable(name)[:MAX_LABEL_LENGTH]
-    return owner.uploads.create(binder=binder, name=name, reading=reading)
+    return owner.uploads.create(binder=binder, name=name, reading=_as_text(plan))
 
 
 def uploads_of(user: Visitor) -> QuerySet[Upload]:
     return Upload.objects.filter(owner=user) if isinstance(user, User) else Upload.objects.none()
+
+
+def answer(
+    upload: Upload, meanings: dict[str, str], binders: dict[str, int], new_binders: dict[int, str]
+) -> None:
+    """Reads the list again, knowing what its columns, headings and sheets mean."""
+    # Answers that are sent close together are taken in order.
+    heavy.take_turn()
+    upload.refresh_from_db()
+    before = plan_in(upload)
+    plan = Plan.of_reading(read(before.source, current_catalogue(), meanings, binders), before)
+    plan.source, plan.new_binders = before.source, new_binders
+    upload.reading = _as_text(plan)
+    upload.save(update_fields=["reading"])
 
 
 @transaction.atomic

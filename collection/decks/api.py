@@ -43,7 +43,7 @@ class Decks(GenericAPIView):
             deck = services.copy_deck(user, original, name)
         else:
             data = given.get("file") or given.get("list")
-            cards = read_cards(data, catalogue) if data else {}
+            cards = read_cards(data, catalogue, given.get("answers")) if data else {}
             deck = services.create_deck(user, name, cards)
         return Response(deck_data(deck, catalogue), 201)
 

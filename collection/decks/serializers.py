@@ -3,6 +3,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from collection.binders.api.base import answers_field
 from collection.cards.card import Catalogue
 from collection.cards.deckrules import MAX_CARDS, judge_deck
 from collection.decks.claims import Claims, claims_of
@@ -21,6 +22,7 @@ class NewDeckSerializer(serializers.Serializer):
     name = serializers.CharField(max_length=MAX_NAME_LENGTH, allow_blank=True, default="")
     list = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
     file = serializers.FileField(required=False, help_text="A list, as a form upload.")
+    answers = answers_field()
     starter = serializers.BooleanField(required=False, help_text="Start from the Starter Set.")
     copy = serializers.IntegerField(required=False, min_value=1, help_text="A deck of yours.")
     shared = serializers.CharField(required=False, help_text="The token of a share link.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from collection.cards.card import FOIL, MAIN_SET, STANDARD, Card, Rarity
 from collection.cards.cardmap import key_of, plainest_key
 from collection.lists.names import CardIndex, fold, prefix_of, squash
-from collection.lists.reading import MAX_COUNT, Unread
+from collection.lists.reading import MAX_COUNT, Question, Unread
 
 MAX_SUGGESTIONS = 6
 _RARITIES = {("rarity", squash(rarity)) for rarity in Rarity}
@@ -28,6 +28,13 @@ class Claim:
     finish_unsure: bool = False
     pack: str = ""
     date: str = ""
+    # Whether the count was stated, rather than taken to be one.
+    counted: bool = False
+    # The colour or mark of its row.
+    look: str = ""
+    # Those that bear on it, the widest first.
+    questions: tuple[Question, ...] = ()
+    binder: int | None = None
 
 
 def quoted(text: str) -> str:
@@ -39,6 +46,7 @@ def shortened(text: str, length: int = 300) -> str:
 
 
 def set_count(claim: Claim, text: str) -> None:
+    claim.counted = True
     if match := _COUNT.fullmatch(fold(text)):
         # Ten digits are over the limit already, and int() refuses thousands of them.
         claim.count = int(match[1].lstrip("0")[:10] or 0)
@@ -63,7 +71,15 @@ def settle(claim: Claim, index: CardIndex) -> str | Unread:
     if claim.finish_unsure and len(cards) == 1 and len(cards[0].finishes) > 1:
         keys.append(key_of(cards[0].number, claim.finish != FOIL))
     count = claim.count if 0 < claim.count <= MAX_COUNT else 1
-    return Unread(claim.line, shortened(claim.text), reason, tuple(dict.fromkeys(keys)), count)
+    return Unread(
+        claim.line,
+        shortened(claim.text),
+        reason,
+        tuple(dict.fromkeys(keys)),
+        count,
+        foil=claim.finish == FOIL,
+        binder=claim.binder,
+    )
 
 
 def _candidates(claim: Claim, index: CardIndex) -> tuple[list[Card], str]:

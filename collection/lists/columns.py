@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from collection.lists.names import squash
+from collection.lists.names import fold, squash
+from collection.lists.owning import CHECKS, suggests_not_owning
 from collection.lists.reading import MAX_COLUMNS
 
 _NUMBER = re.compile(r"\W?\d[\d.,/]*")
@@ -40,24 +41,46 @@ _ROLES = [
         ("pack", "(?:booster)?pack(?:number|no|name|id|label)?"),
         ("date", "(?:pack|open|opened|opening)?date(?:opened)?|opened(?:on)?"),
         ("id", "(?:card)?(?:id|code)"),
-        ("other", ".*(?:price|value|cost|paid|trade|spare|want|wish|need|year|page|row|index).*"),
-        ("other", ".*(?:condition|grade|note|comment|language|folder|binder|box|deck|slot|id).*"),
     ]
 ]
 
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    """Where each role stands in a row. `unknown` holds the headers that we make nothing of."""
+    """Where each role stands in the rows under the header on `line`."""
 
     at: dict[str, int]
-    unknown: dict[int, str]
     span: range
-    is_last: bool
+    headers: list[str]
+    line: int
+
+    @property
+    def is_last(self) -> bool:
+        return self.span.stop == len(self.headers)
+
+    def header(self, at: int) -> str:
+        return "".join(self.headers[at : at + 1])
+
+
+def letters_of(at: int) -> str:
+    """A column as a spreadsheet names it: A to Z, then AA."""
+    return (letters_of(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)
+
+
+def rank_of(header: str) -> int:
+    return _role(header)[0]
+
+
+def role_of(header: str) -> str:
+    return _role(header)[1]
 
 
 @lru_cache(maxsize=1024)
 def _role(header: str) -> tuple[int, str]:
+    if len(header) >= 60 or suggests_not_owning(header):
+        return len(_ROLES), ""
+    if fold(header).strip("? ") in CHECKS:
+        return _role("Have")
     word = squash(re.sub(r"#|n[°º]", "number", header.lower()))
     plain = squash(header.partition("(")[0]) or word
     for candidate in dict.fromkeys((word, plain)):
@@ -67,12 +90,12 @@ def _role(header: str) -> tuple[int, str]:
     return len(_ROLES), ""
 
 
-def read_header(cells: list[str]) -> list[Columns]:
+def read_header(cells: list[str], line: int = 0) -> list[Columns]:
     """The tables that the row heads (several can stand side by side), or none."""
     if not 2 <= len(cells) <= MAX_COLUMNS or any(map(_NUMBER.fullmatch, cells)):
         return []
-    roles = [_role(cell) if len(cell) < 60 else (len(_ROLES), "other") for cell in cells]
-    known = [role for _, role in roles if role and role != "other"]
+    roles = [_role(cell[:60]) for cell in cells]
+    known = [role for _, role in roles if role]
     # The "no" of "Cubeman,no" is an answer, not short for "number".
     naming = [
         cell
@@ -86,10 +109,14 @@ def read_header(cells: list[str]) -> list[Columns]:
     if sum(role == "name" for role in known) < 2 and sum(role == "number" for role in known) < 2:
         starts = [first]
     spans = zip([0, *starts[1:]], [*starts[1:], len(cells)], strict=True)
-    return [_columns(cells, roles, range(start, end)) for start, end in spans]
+    return [columns_of(cells, cells, line, range(start, end)) for start, end in spans]
 
 
-def _columns(cells: list[str], roles: list[tuple[int, str]], span: range) -> Columns:
+def columns_of(
+    names: list[str], headers: list[str], line: int, span: range | None = None
+) -> Columns:
+    """`names` decide the roles, and `headers` are what the person wrote."""
+    roles, span = [_role(name[:60]) for name in names], span or range(len(names))
     at: dict[str, int] = {}
     for column in sorted(span, key=lambda column: roles[column]):
         at.setdefault(roles[column][1], column)
@@ -99,6 +126,5 @@ def _columns(cells: list[str], roles: list[tuple[int, str]], span: range) -> Col
         at["foils"] = at.pop("finish")
     if "total" in at and not at.keys() & {"count", "owned", "standard"}:
         at["count"] = at["total"]
-    at = {role: column for role, column in at.items() if role not in ("", "other", "id")}
-    unknown = {column: cells[column] for column in span if not roles[column][1]}
-    return Columns(at, unknown, span, span.stop == len(cells))
+    at = {role: column for role, column in at.items() if role not in ("", "id")}
+    return Columns(at, span, headers, line)

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from collection.lists.reading import (
@@ -17,7 +18,6 @@ _NOT_LISTS = {
     "a PDF": rb"\s{0,9}%PDF-",
     "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0"
     rb"|....ftyp(?:hei|mif|avif)|<svg",
-    "an old Excel (.xls) or Word file, or a workbook with a password": rb"\xd0\xcf\x11\xe0",
     "a rich text (.rtf) document": rb"\{\\rtf",
     "a web page or an XML file": rb"(?i)(?:\xef\xbb\xbf)?\s{0,9}<(?:!doctype|html|\?xml|table)",
     "a compressed archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a",
@@ -38,10 +38,50 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _LINE_END = re.compile(r"\r\r?\n|[\r\n\v\f\x85\u2028\u2029]")
 
 
+STRUCK, COLOUR = "struck out", "colour"
+
+
 class Row(NamedTuple):
     line: int
     text: str
     cells: list[str]
+    # For each cell: STRUCK, a COLOUR, a typed mark or nothing. A plain row has none at all.
+    looks: tuple[str, ...] = ()
+
+    def look(self, start: int = 0, end: int | None = None) -> str:
+        if not self.looks:
+            return ""
+        looks = set(self.looks[start:end]) - {""}
+        return STRUCK if STRUCK in looks else " ".join(sorted(looks))
+
+    def part(self, start: int, end: int) -> "Row":
+        """Some of its cells, as a typed line."""
+        text = ", ".join(filter(None, self.cells[start:end]))
+        return Row(self.line, text, [text], (self.look(start, end),))
+
+
+class Cells(NamedTuple):
+    """A workbook's row, as its program saved it."""
+
+    line: int
+    values: list[object]
+    looks: list[str]
+
+
+class Sheet(NamedTuple):
+    title: str
+    hidden: bool
+    rows: Iterable[Cells]
+    # The column, first line and last line of each merged cell.
+    merges: list[tuple[int, int, int]]
+
+
+def look_of(struck: bool, fill: str, ink: str) -> str:
+    """A cell's look. Black on white is none."""
+    fill, ink = fill.upper().replace("FFFFFF", ""), ink.upper().replace("000000", "")
+    if struck:
+        return STRUCK
+    return f"{COLOUR} {fill or 'white'} {ink or 'black'}" if fill or ink else ""
 
 
 def refuse(kind: str) -> ListRefused:

@@ -1,12 +1,12 @@
-"""Lines that are not cards (titles, headings, totals), and what they say of the cards below."""
+"""Lines that are not cards (titles, headings and totals), and what their words say."""
 
 import re
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from collection.cards.card import FOIL, STANDARD
-from collection.lists.claims import Claim, quoted
 from collection.lists.names import CardIndex, fold, words_of
+from collection.lists.owning import GONE, HAVING, WANTING, suggests_not_owning
+from collection.lists.tokens import finish_named
 
 # One of these makes a title of any line that is nothing like a card: "Saturday deck".
 _TITLE = re.compile("(?:deck|decklist|collection|binder|list|checklist|pack)s?|cards|inventory")
@@ -15,18 +15,24 @@ _GROUP = re.compile(
     "|weapons|armors|shields|and"
 )
 _COLUMN = re.compile("card|name|number|no|qty|quantity|count|finish|rarity|type")
-_FINISH = re.compile("(?:foil|holo|non|nonfoil|standard|normal|regular)s?")
-_FILLER = re.compile("main|mainboard|set|my|our|i|we|still|to|for")
-_NOT_OWNED = re.compile(
-    "(?:wish|want|need)(?:s|ed|es|list)?|missing|sideboard|maybe(?:board)?|lost|traded|sold|buy"
-    "|hidden"
+_FINISH = re.compile("(?:foil|holo|shiny|shinie|non|not|nonfoil|standard|normal|regular)s?")
+_FILLER = re.compile(
+    "main|mainboard|set|my|our|i|we|still|to|for|haves?|own|owned|got|mine|page|box"
 )
-_KNOWN = re.compile(
-    "|".join(kind.pattern for kind in (_TITLE, _GROUP, _COLUMN, _FINISH, _FILLER, _NOT_OWNED))
+_KNOWN = re.compile("|".join(kind.pattern for kind in (_TITLE, _GROUP, _COLUMN, _FINISH, _FILLER)))
+_PART = re.compile(f"{_GROUP.pattern}|{_COLUMN.pattern}|{_FINISH.pattern}|cards|page")
+# Words that leave no doubt about whose the cards are, in a heading though not on a line alone.
+_HARMLESS = re.compile(
+    f"{_KNOWN.pattern}|(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|january|february|march"
+    "|april|may|june|july|august|september|october|november|december|new|old|more|the|of|these"
+    "|here|are|is|all|favou?rites?|starter|promos?|boosters?|spells?|monsters?|s"
 )
+_SPARES = re.compile("(?:my |our )?(?:swap|spare|double|duplicate|dupe|extra|trade|idea)s")
+_OWNER = re.compile(r"(\w+)(?<!here)(?<!what)(?<!that)(?<!day)['’]s\b", re.IGNORECASE)
 _NOT_ABOUT_A_CARD = re.compile(
     r"(?<=[a-z]) ?[(\[]\d+(?: cards)?[)\]]|\b\d+ (?=(?:card|creature|action|upgrade|reaction)s\b)"
-    r"|(?<=\bpack) ?#?\d+|\b\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b|\b20\d\d\b"
+    r"|(?:(?<=\bpack)|(?<=\bpage)|(?<=\bbox)) ?#?\d+"
+    r"|\b\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b|\b20\d\d\b"
     r"|\bbooster(?= pack)|\bcube(?= creatures| rare)"
 )
 _TOTAL = re.compile(
@@ -40,6 +46,13 @@ _MAX_LENGTH = 200
 class Heading(NamedTuple):
     line: int
     text: str
+    # It leads the cards of its own line, as in "Foils: 17, 20".
+    inline: bool = False
+    # It is a heading only if cards follow: as many as its `tally`, if it has one.
+    tentative: bool = False
+    tally: int | None = None
+    # It names the whole list, as a comment or a line above the header may.
+    names_list: bool = False
 
 
 def is_total(text: str) -> bool:
@@ -56,35 +69,54 @@ def is_heading(text: str, index: CardIndex) -> bool:
     if is_total(text):
         return True
     words = _words(text) if len(text) < _MAX_LENGTH else []
-    if not words or any(map(str.isdigit, words)) or any(index.names_in(" ".join(words))):
+    if not words or any(index.names_in(" ".join(words))):
         return False
+    has_colon = text.rstrip(" *_").endswith(":")
+    if suggests_not_owning(text) and (has_colon or not any(map(str.isdigit, words))):
+        return not index.resembles_a_name(GONE.sub("", WANTING.sub("", " ".join(words))))
+    if any(map(str.isdigit, words)):
+        return False
+    if _SPARES.fullmatch(" ".join(words)):
+        return True
     if all(map(_KNOWN.fullmatch, words)):
         # A lone "foil" may have strayed from the card above it.
-        return fold(text) not in (FOIL, "holo")
+        return fold(text) not in (FOIL, "holo", "shiny", "not foil")
     rest = [word for word in words if not _TITLE.fullmatch(word)]
-    titled = len(rest) < len(words) or text.rstrip().endswith(":")
+    titled = len(rest) < len(words) or has_colon
     return titled and not index.resembles_a_name(" ".join(rest))
 
 
-def under_headings(entries: Iterable[Claim | Heading]) -> Iterator[Claim]:
-    """The claims, as foils under "Foils:", and as questions under "Wish list"."""
-    finish = doubt = ""
-    for entry in entries:
-        if isinstance(entry, Claim):
-            entry.finish, entry.doubt = entry.finish or finish, entry.doubt or doubt
-            yield entry
-            continue
-        words = _words(entry.text)
-        if any(map(_NOT_OWNED.fullmatch, words)):
-            doubt = f"This is under {quoted(entry.text.strip())}. Does it belong in the list?"
-        elif not all(map(_GROUP.fullmatch, words)):
-            doubt = ""
-        if not any(map(_COLUMN.fullmatch, words)):
-            finish = _finish(words)
+def is_subheading(text: str) -> bool:
+    """Like "Creatures" or "Foils", which leave the heading above them in force."""
+    return is_total(text) or all(map(_PART.fullmatch, _words(text)))
 
 
-def _finish(words: list[str]) -> str:
-    said = [word.removesuffix("s") for word in words if _FINISH.fullmatch(word)]
+def _leaves_doubt(text: str) -> bool:
+    names_foils = finish_named(text) == FOIL and not finish_under(text, "")
+    return names_foils or suggests_not_owning(text)
+
+
+def is_plainly_mine(text: str) -> bool:
+    words = _words(text)
+    having = HAVING.search(" ".join(words)) or words[:1] == ["from"]
+    return not _leaves_doubt(text) and bool(having or all(map(_HARMLESS.fullmatch, words)))
+
+
+def is_title(heading: Heading) -> bool:
+    """Whether, above the first card, it only names the list: "Sam's cards"."""
+    named = heading.names_list or owner_in(heading.text) or _words(heading.text)[-1:] == ["cards"]
+    return bool(named) and not _leaves_doubt(heading.text)
+
+
+def owner_in(text: str) -> str:
+    return match[1].lower() if (match := _OWNER.search(text[:_MAX_LENGTH])) else ""
+
+
+def finish_under(text: str, before: str) -> str:
+    words = _words(text)
+    if any(map(_COLUMN.fullmatch, words)):
+        return before
+    said = [word for word in words if _FINISH.fullmatch(word)]
     if not said or not all(map(_KNOWN.fullmatch, words)) or "and" in words:
         return ""
-    return FOIL if set(said) <= {FOIL, "holo"} else STANDARD
+    return FOIL if all(word.startswith((FOIL, "holo", "shin")) for word in said) else STANDARD

@@ -1,25 +1,31 @@
 """Typed lists, and rows with no header: from lines of text to claims."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 
 from collection.cards.card import FOIL
+from collection.lists.chats import TIME, counts_follow_colons
 from collection.lists.claims import Claim, set_count
 from collection.lists.columns import read_header
+from collection.lists.files import Row
 from collection.lists.habits import Habits, Line, is_pair, numbers_in, of_kind
-from collection.lists.headings import Heading, is_heading, under_headings
-from collection.lists.names import CardIndex, printable, squash
+from collection.lists.headings import Heading, is_heading, is_subheading
+from collection.lists.names import CardIndex, fold, printable, squash
 from collection.lists.phrases import claim_of
+from collection.lists.ranges import spelt_out
 from collection.lists.reading import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_ENTRIES, ListRefused
 from collection.lists.tokens import Token, tokenize
 
-_BULLET = re.compile(r"(?:(?:[-–—*+>]\s|[•·◦▪●‣✓✔✅☑]|\[[xX]\]|[-*](?=[^\W\d]{2}))\s*)+")
+_BULLET = re.compile(r"(?:(?:[-–—*+>]\s|[•·◦▪●‣]|[-*](?=[^\W\d]{2}))\s*)+")
 _ORDINAL = re.compile(r"([0-9]{1,5})[.)]\s+(?=\S)")
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?://|```|#(?! ?[A-Za-z]{0,6}\d))")
 _COUNT_AFTER = re.compile(r" ?[(:=] ?")
 _TALLY = re.compile(r" *[1-9]\d?")
+_SECTION = re.compile(r"([^\d:]*[^\W\d])[-–—:=,;\s]+(\d{1,3})(?: cards?)?", re.IGNORECASE)
+_TYPE = re.compile("creature|action|upgrade|reaction", re.IGNORECASE)
+_NAMED_LIST = re.compile(r"(?:deck ?name|deck|title|name) ?:(.+)", re.IGNORECASE)
 _EXPORTED = re.compile(r"([0-9]+)x (\S+) (.*)")
 
 
@@ -27,14 +33,15 @@ def exported_name(name: str) -> str:
     return printable(name) or "?"
 
 
-def read_lines(
-    texts: Iterable[tuple[int, str, str]], index: CardIndex
-) -> Iterator[Claim | Heading]:
-    """Takes each line's number, its text as shown, and the part of it that is worth reading."""
+def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
+    """Each row's one cell is the part of its text that is worth reading."""
     lines: list[tuple[str, Line]] = []
     ordinal, seen, count_at = 0, 0, None
-    for number, shown, text in texts:
+    colons = counts_follow_colons([row.cells[0] for row in rows])
+    for at, row in enumerate(rows):
+        number, shown, text, look = row.line, row.text, row.cells[0], row.look()
         if claim := _as_exported(number, shown, index):
+            claim.look = look
             yield claim
             continue
         if len(text) > MAX_LINE_LENGTH:
@@ -46,33 +53,88 @@ def read_lines(
         if (marker := _ORDINAL.match(text)) and int(marker[1]) in (1, ordinal + 1):
             text, ordinal = text[marker.end() :], int(marker[1])
         text, *comment = _COMMENT.split(text, maxsplit=1)
-        if is_heading(heading := text or "".join(comment), index):
-            yield Heading(number, heading)
-            if len(words := heading.split()) == 2 and (header := read_header(words)):
+        if not colons and (time := TIME.search(text)):
+            text = TIME.sub("", text).strip()
+            if time.start() and squash(text) in index.named:
+                doubt = "This could be a card, or who wrote a message. Add the card?"
+                yield Claim(number, shown, name=text, doubt=doubt)
+                continue
+            if not re.search(r"\d", text) and not index.resembles_a_name(text):
+                text = text if is_heading(text, index) else ""
+        if heading := _heading(row, text, "".join(comment), at == 0, index):
+            yield heading
+            if len(words := heading.text.split()) == 2 and (header := read_header(words)):
                 count_at = header[0].at.get("count")
             continue
+        if heading := _possible_heading(rows, at, text, index):
+            yield heading
         if comment:
             yield from _commented_out(
                 number, shown if not text else comment[0].strip(), comment[0], index
             )
         label, colon, rest = text.partition(":")
-        label, text = (label, rest) if colon and is_heading(label, index) else ("", text)
-        if label and "pack" not in label.lower() and _TALLY.fullmatch(text):
-            doubt = "This could be a tally or a card. For a card, write three digits, like “017”."
-            claim = Claim(number, shown, number=text.strip(), doubt=doubt)
-            yield from under_headings([Heading(number, label), claim])
-            continue
-        folded, tokens = tokenize(text.replace("[ ]", "☐"), index)
+        if colon and _is_label(label, rest, index):
+            yield Heading(number, label, inline=True)
+            text = rest
+            if "pack" not in label.lower() and _TALLY.fullmatch(text):
+                doubt = (
+                    "This could be a tally or a card. For a card, write three digits, like “017”."
+                )
+                yield Claim(number, shown, number=text.strip(), doubt=doubt)
+                continue
+        folded, tokens = tokenize(spelt_out(text, index).replace("[ ]", "☐"), index)
         if any(token.kind != "separator" for token in tokens):
-            lines.append(
-                (label, Line(number, shown, folded, _counts_after_numbers(folded, tokens)))
-            )
+            lines.append((look, Line(number, shown, folded, _counts_after_numbers(folded, tokens))))
         if (seen := seen + len(tokens)) > 20 * MAX_LINES:
             raise ListRefused(TOO_MANY_ENTRIES)
     habits = Habits([line for _, line in lines], count_at, index)
-    for label, line in lines:
-        claims = _claims(line, habits, index)
-        yield from under_headings([Heading(line.number, label), *claims]) if label else claims
+    for look, line in lines:
+        for claim in _claims(line, habits, index):
+            claim.look = look
+            yield claim
+
+
+def _heading(row: Row, text: str, comment: str, is_first: bool, index: CardIndex) -> Heading | None:
+    if not text:
+        # A comment of a word or two, such as "## Mia", heads what follows.
+        short = len(comment.split()) <= 2 and not row.text.startswith("```")
+        if is_heading(comment, index) or ((short or is_first) and is_heading(f"{comment}:", index)):
+            return (
+                None if row.text.startswith("```") else Heading(row.line, comment, names_list=True)
+            )
+        return None
+    if is_heading(text, index):
+        return Heading(row.line, text)
+    if is_first and (named := _NAMED_LIST.fullmatch(text)) and is_heading(f"{named[1]}:", index):
+        return Heading(row.line, text, names_list=True)
+    return None
+
+
+def _possible_heading(rows: list[Row], at: int, text: str, index: CardIndex) -> Heading | None:
+    """A line that is read as cards unless those below it show it to be their heading."""
+    line = rows[at].line
+    if text.endswith(":") and not re.search(r"\d", text):
+        return Heading(line, text, tentative=True)
+    if (section := _SECTION.fullmatch(text)) and is_heading(f"{section[1]}:", index):
+        label, tally = section[1], int(section[2])
+        plain = ":" in text or is_subheading(label) or is_heading(label, index)
+        if plain and not section[2].startswith("0", 0, -1):
+            any_count = tally and _TYPE.fullmatch(label) and ":" in text
+            return Heading(line, label, tentative=True, tally=None if any_count else tally)
+    heads_a_paragraph = (
+        at + 1 < len(rows) and rows[at + 1].line == line + 1 and at and rows[at - 1].line < line - 1
+    )
+    if heads_a_paragraph and is_heading(f"{text}:", index) and not index.like(text):
+        return Heading(line, text, tentative=True)
+    return None
+
+
+def _is_label(label: str, rest: str, index: CardIndex) -> bool:
+    """Like "Foils" in "Foils: 17, 20", or "Mia" in "Mia: 2 Cubeman". "Zork: 2" has none."""
+    if is_heading(label, index):
+        return True
+    cards = any(index.names_in(fold(rest))) or re.search(r"\d\d\d|\d, ?\d", rest)
+    return bool(cards) and is_heading(f"{label}:", index)
 
 
 def _as_exported(number: int, text: str, index: CardIndex) -> Claim | None:

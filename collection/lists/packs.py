@@ -13,7 +13,7 @@ from collection.lists.reading import Pack, Unread
 def packs_of(settled: list[tuple[Claim, str | Unread]]) -> tuple[list[Pack], list[Unread]]:
     """Takes each claim with its card-map key or its question. A question is given its pack."""
     dates = read_dates({claim.date for claim, _ in settled if claim.date})
-    places: dict[tuple[str, datetime.date | str], int] = {}
+    places: dict[tuple[str, datetime.date | str, int | None], int] = {}
     held: dict[int, Counter[str]] = defaultdict(Counter)
     last_date: dict[str, str] = {}
     unread = []
@@ -23,18 +23,22 @@ def packs_of(settled: list[tuple[Claim, str | Unread]]) -> tuple[list[Pack], lis
             # People write a pack's date on its first row only.
             written = last_date[claim.pack] = claim.date or last_date.get(claim.pack, "")
             date = dates.get(written)
-            pack = claim.pack, date if isinstance(date, datetime.date) else written
+            pack = claim.pack, date if isinstance(date, datetime.date) else written, claim.binder
             place = places.setdefault(pack, len(places))
         if isinstance(key, Unread):
             unread.append(key if place is None else replace(key, pack=place))
         elif place is not None:
             held[place][key] += claim.count
     packs = [
-        Pack(shortened(label, 60), date, tidy(held[at]))
+        Pack(shortened(label, 60), date, tidy(held[at]), "", binder)
         if isinstance(date, datetime.date)
         else Pack(
-            shortened(f"{label} {date}".strip(), 60), None, tidy(held[at]), str(dates.get(date, ""))
+            shortened(f"{label} {date}".strip(), 60),
+            None,
+            tidy(held[at]),
+            str(dates.get(date, "")),
+            binder,
         )
-        for (label, date), at in places.items()
+        for (label, date, binder), at in places.items()
     ]
     return packs, unread

@@ -1,69 +1,138 @@
 """The one reader of card lists, for packs, binders and decks."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import islice
 
-from collection.cards.card import Catalogue
-from collection.cards.cardmap import tidy
+from collection.cards.card import FOIL, Catalogue
+from collection.cards.cardmap import is_printed, key_of, tidy
+from collection.lists.chats import without_chat
 from collection.lists.claims import Claim, quoted, settle
 from collection.lists.columns import read_header
 from collection.lists.files import Row, check_file, decode, split_lines
-from collection.lists.headings import Heading, under_headings
-from collection.lists.names import CardIndex
+from collection.lists.marks import by_their_looks
+from collection.lists.names import CardIndex, printable
 from collection.lists.packs import packs_of
+from collection.lists.questions import Answers
 from collection.lists.reading import (
     MAX_COUNT,
     MAX_LINES,
     TOO_MANY_ENTRIES,
     ListRefused,
+    Question,
     Reading,
     Unread,
 )
 from collection.lists.rows import read_rows, split_rows
-from collection.lists.workbooks import is_zip, read_sheets
+from collection.lists.sections import Entry, confirmed, on_sheets, title_of, under_headings
+from collection.lists.workbooks import is_workbook, read_sheets
 
 # A row can hold both finishes, and a typed line any number of cards.
 _MAX_ENTRIES = 3 * MAX_LINES
 
 
-def read_list(data: bytes | str, catalogue: Catalogue) -> Reading:
-    """Reads text, CSV, TSV or xlsx. The only error is ListRefused."""
+def read_list(
+    data: bytes | str,
+    catalogue: Catalogue,
+    answers: Mapping[str, str] | None = None,
+    binders: Mapping[str, int] | None = None,
+) -> Reading:
+    """Reads text, CSV, TSV or a workbook. The only error is ListRefused.
+
+    By the id of a question, `answers` has one of its choices, and `binders` where its cards go.
+    """
     index, sheets = CardIndex(catalogue), _sheets(data)
     has_table = any(read_header(row.cells) for rows in sheets.values() for row in rows)
-    cards: Counter[str] = Counter()
-    settled = []
-    for title, rows in sheets.items():
-        where = f"On the sheet {quoted(title)}: " if len(sheets) > 1 else ""
-        for claim in _claims(title, rows, has_table, index):
-            key = settle(claim, index)
-            if isinstance(key, Unread):
-                # A huge number beside nothing like a card is no count at all.
-                _check_count(claim.count if key.suggestions else 0, claim.line)
-                key = replace(key, reason=where + key.reason) if where else key
-            else:
-                cards[key] += claim.count
-                _check_count(cards[key], claim.line)
-            settled.append((claim, key))
-    if not settled:
+    said = {
+        name: Answers(answers or {}, binders or {}, f"{number}-" if len(sheets) > 1 else "")
+        for number, name in enumerate(sheets, 1)
+    }
+    claims, title = {}, ""
+    for name, rows in sheets.items():
+        entries = _entries(rows, has_table, index, said[name])
+        title = title or title_of(entries)
+        claims[name] = [
+            claim
+            for claim in by_their_looks(list(under_headings(entries)))
+            if claim.count or claim.doubt or claim.questions
+        ]
+    if not any(claims.values()):
         raise ListRefused("There are no cards in this list. Put one on each line, like “2x 017”.")
+    on_sheets(claims)
+    settled: list[tuple[Claim, str | Unread]] = []
+    questions, unanswered = [], []
+    for name, on_sheet in claims.items():
+        where = f"On the sheet {quoted(name)}: " if len(sheets) > 1 else ""
+        for claim in said[name].allowed(on_sheet):
+            key = settle(claim, index)
+            if where and isinstance(key, Unread):
+                key = replace(key, reason=where + key.reason)
+            settled.append((claim, key))
+        for question, governed in said[name].questions():
+            if not question.id.endswith("sheet"):
+                question = replace(question, reason=where + question.reason)
+            questions.append(question)
+            if not question.answer:
+                unanswered.append(_as_unread(question, governed, index))
+    cards, shares = _totals(settled)
     packs, unread = packs_of(settled)
-    return Reading(tidy(cards), unread, packs)
+    return Reading(cards, unanswered + unread, packs, questions, shares, printable(title))
+
+
+def retyped(text: str, count: int, foil: bool, catalogue: Catalogue) -> str:
+    """What was typed for an unread line, with that line's count and finish unless it has any."""
+    index, answers = CardIndex(catalogue), Answers({}, {})
+    rows = _sheets(text)[""]
+    claims = list(under_headings(_entries(rows, False, index, answers)))
+    if len(claims) != 1 or isinstance(key := settle(claims[0], index), Unread):
+        return text
+    [claim] = claims
+    if foil and not claim.finish and is_printed(key_of(key, True), catalogue):
+        key = f"{key} {FOIL}"
+    return f"{claim.count if claim.counted else count}x {key}"
 
 
 def _sheets(data: bytes | str) -> dict[str, list[Row]]:
     check_file(data.encode(errors="replace") if isinstance(data, str) else data)
-    if isinstance(data, bytes) and is_zip(data):
+    if isinstance(data, bytes) and is_workbook(data):
         return {title: rows for title, rows in read_sheets(data).items() if rows}
-    return {"": split_rows(split_lines(data if isinstance(data, str) else decode(data)))}
+    lines = split_lines(data if isinstance(data, str) else decode(data))
+    return {"": split_rows(without_chat(lines))}
 
 
-def _claims(title: str, rows: list[Row], has_table: bool, index: CardIndex) -> list[Claim]:
-    entries = list(islice(read_rows(rows, has_table, index), _MAX_ENTRIES + 1))
+def _entries(rows: list[Row], has_table: bool, index: CardIndex, answers: Answers) -> list[Entry]:
+    entries = list(islice(read_rows(rows, has_table, index, answers), _MAX_ENTRIES + 1))
     if len(entries) > _MAX_ENTRIES:
         raise ListRefused(TOO_MANY_ENTRIES)
-    claims = under_headings(sorted(entries, key=lambda entry: entry.line))
-    return list(under_headings([Heading(0, title), *(c for c in claims if c.count or c.doubt)]))
+    # A line's heading comes before its cards.
+    return confirmed(sorted(entries, key=lambda entry: (entry.line, isinstance(entry, Claim))))
+
+
+def _as_unread(question: Question, governed: list[Claim], index: CardIndex) -> Unread:
+    """A question about a single card suggests it, as an unread line does."""
+    unread = Unread(question.line, question.text, question.reason, question=question)
+    if len(governed) > 1 or question.column is not None:
+        return unread
+    alone = settle(replace(governed[0], doubt=question.reason), index)
+    return replace(alone, question=question) if isinstance(alone, Unread) else unread
+
+
+def _totals(
+    settled: list[tuple[Claim, str | Unread]],
+) -> tuple[dict[str, int], dict[int, dict[str, int]]]:
+    cards: Counter[str] = Counter()
+    shares: dict[int, Counter[str]] = defaultdict(Counter)
+    for claim, key in settled:
+        if isinstance(key, Unread):
+            # A huge number beside nothing like a card is no count at all.
+            _check_count(claim.count if key.suggestions else 0, claim.line)
+            continue
+        cards[key] += claim.count
+        _check_count(cards[key], claim.line)
+        if claim.binder:
+            shares[claim.binder][key] += claim.count
+    return tidy(cards), {binder: tidy(share) for binder, share in shares.items()}
 
 
 def _check_count(count: int, line: int) -> None:

@@ -1,7 +1,8 @@
 """What reading a list gives back, and the limits beyond which it is refused."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 2 * MEGABYTE
@@ -20,7 +21,39 @@ TOO_MANY_LINES = f"This list has more than {MAX_LINES:,} lines. Split it into sm
 TOO_MANY_ENTRIES = (
     f"This list holds more than {MAX_LINES:,} lines' worth of cards. Split it into smaller lists."
 )
-WHAT_WE_READ = "Paste the list as text, or save it as CSV or Excel (.xlsx)."
+WHAT_WE_READ = "Paste the list as text, or save it as CSV, .xlsx, .xls or .ods."
+
+
+class Meaning(StrEnum):
+    """What a person says that a column, or the rows under a heading, stand for."""
+
+    COUNT = "count"
+    HAS = "has"
+    WANTS = "wants"
+    FOIL = "foil"
+    FOILS_WITHIN = "foils_within"
+    FOILS_BESIDE = "foils_beside"
+    IGNORE = "ignore"
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """About a column, or about all the rows under a heading, on a sheet or with one mark."""
+
+    id: str
+    title: str
+    reason: str
+    choices: tuple[Meaning, ...]
+    # The header, heading or sheet's name, which may be that of whoever owns the cards.
+    name: str = ""
+    # The first row that it bears on.
+    line: int = 0
+    text: str = ""
+    # The first few rows. For a column, the header leads them, and `column` is its place in each.
+    sample: tuple[tuple[str, ...], ...] = ()
+    column: int | None = None
+    answer: Meaning | None = None
+    binder: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +70,17 @@ class Unread:
     count: int = 1
     # The place among the reading's packs of the one that its row belongs to.
     pack: int | None = None
+    foil: bool = False
+    binder: int | None = None
+    # Set if it is about more than a line. Only an answer settles it: it can't be skipped.
+    question: Question | None = None
 
     def as_json(self) -> dict[str, object]:
         shown = ("line", "text", "reason", "suggestions", "count")
-        return {name: getattr(self, name) for name in shown}
+        fields = {name: getattr(self, name) for name in shown}
+        if self.question:
+            fields |= {"question": self.question.id, "choices": list(self.question.choices)}
+        return fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +91,7 @@ class Pack:
     cards: dict[str, int]
     # Why a date that was given can't be used. The date then ends the label, as it was written.
     date_problem: str = ""
+    binder: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,3 +99,8 @@ class Reading:
     cards: dict[str, int]
     unread: list[Unread]
     packs: list[Pack]
+    # Answered or not. Those that aren't also lead `unread`.
+    questions: list[Question] = field(default_factory=list)
+    # By binder, the part of `cards` that the answers send to it.
+    shares: dict[int, dict[str, int]] = field(default_factory=dict)
+    title: str = ""

@@ -2,26 +2,28 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
-from collection.lists.claims import Claim, settle
+from collection.lists.claims import Claim, quoted, settle
 from collection.lists.columns import Columns, read_header
 from collection.lists.files import Row
-from collection.lists.habits import of_kind
+from collection.lists.headerless import Grid, as_lines
 from collection.lists.headings import Heading
 from collection.lists.lines import read_lines
-from collection.lists.names import CardIndex, fold, squash
-from collection.lists.reading import MAX_COLUMNS, Unread
-from collection.lists.tables import WHOLE, read_table
-from collection.lists.tokens import NO, YES, tokenize
+from collection.lists.marks import unmarked
+from collection.lists.names import CardIndex, squash
+from collection.lists.owning import suggests_not_owning
+from collection.lists.questions import Answers, about_rows, slug
+from collection.lists.reading import Unread
+from collection.lists.sections import Entry, confirmed, under_headings
+from collection.lists.tables import Table, read_tables
+from collection.lists.tokens import tokenize
 
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _HEADER_WITHIN = 100
 _MAX_LINES_IN_A_ROW = 30
-_PRICE = re.compile(r".*[$£€].*|\d+[.,]\d\d?|0?")
-_COUNT_LIKE = re.compile(r"(?!\d+[-/.]\d+[-/.]\d)\W?\d")
 
 
 def split_rows(lines: list[str]) -> list[Row]:
@@ -67,28 +69,100 @@ def _record(lines: list[str], separator: str) -> tuple[list[str], int]:
     return [" ".join(cell.split()) for cell in cells], used
 
 
-def read_rows(rows: list[Row], has_table: bool, index: CardIndex) -> Iterator[Claim | Heading]:
+def read_rows(
+    rows: list[Row], has_table: bool, index: CardIndex, answers: Answers
+) -> Iterator[Entry]:
     above: list[Row] = []
-    tables: list[tuple[list[Columns], list[Row]]] = []
-    typed = []
-    for row in rows:
-        if header := read_header(row.cells):
-            tables.append((header, []))
-        elif not tables:
-            above.append(row)
-        elif len(row.cells) == 1 and not _is_one_card(row, tables[-1][0], index):
-            typed.append((row.line, row.text, row.cells[0]))
+    typed: list[Row] = []
+    tables: list[Table] = []
+    titled: list[tuple[str, Table]] = []
+    header: list[Columns] = []
+    body = above
+    for row in chain.from_iterable(unmarked(each, index) for each in rows):
+        if found := read_header(row.cells, row.line):
+            header, titles, body = found, _take_titles(body, found, index), []
+            tables += [(columns, body) for columns in header if not titles]
+            titled += [(title, (each, body)) for title, each in zip(titles, header, strict=False)]
+        elif header and len(row.cells) == 1 and not _is_one_card(row, header, index):
+            typed.append(row)
         else:
-            tables[-1][1].append(row)
-    entries = list(read_lines(_without_idle_columns(above, index), index))
+            body.append(row)
+    entries = list(_without_header(above, index, answers))
+    _ask_if_title(entries, above, bool(header), index)
     # What is nothing like a card is a title above a header, or a sheet of notes beside a table.
-    if tables or (has_table and all(_is_prose(entry, index) for entry in entries)):
-        entries = [e for e in entries if isinstance(e, Heading) or not _is_prose(e, index)]
+    if header or (has_table and all(_is_prose(entry, index) for entry in entries)):
+        entries = [_as_title(entry) if _is_prose(entry, index) else entry for entry in entries]
     yield from entries
     yield from read_lines(typed, index)
-    for header, body in tables:
-        for columns in header:
-            yield from read_table(body, columns, index)
+    yield from read_tables(tables, index, answers)
+    for title, table in titled:
+        yield from _under(title, read_tables([table], index, answers))
+
+
+def _take_titles(before: list[Row], header: list[Columns], index: CardIndex) -> list[str]:
+    """Takes the row that gives a title to each of some tables side by side, if there is one."""
+    if len(header) < 2 or not before:
+        return []
+    titles = [before[-1].part(each.span.start, each.span.stop).text for each in header]
+    if not any(titles[1:]) or any(index.numbered(cell) for cell in before[-1].cells):
+        return []
+    if any(map(index.resembles_a_name, titles)) and any(map(str.isdigit, before[-1].cells)):
+        return []
+    before.pop()
+    return titles
+
+
+def _under(title: str, entries: Iterator[Entry]) -> Iterator[Claim]:
+    """One of some lists side by side, which share their lines but not their headings."""
+    in_order = sorted(entries, key=lambda entry: (entry.line, isinstance(entry, Claim)))
+    return under_headings([Heading(0, title), *confirmed(in_order)], titled=False)
+
+
+def _without_header(rows: list[Row], index: CardIndex, answers: Answers) -> Iterator[Entry]:
+    grid = Grid(rows, index)
+    if lists := grid.lists():
+        rows = grid.above
+        for title, cards in lists:
+            yield from _under(title, read_lines([row for row in cards if row.text], index))
+    elif columns := grid.table():
+        rows = grid.above
+        for role in ("name", "number"):
+            if role in columns.at and suggests_not_owning(columns.header(columns.at[role])):
+                yield Heading(columns.line, columns.header(columns.at[role]))
+        yield from read_tables([(columns, grid.body)], index, answers)
+    yield from read_lines(list(as_lines(rows, index)), index)
+
+
+def _ask_if_title(
+    entries: list[Entry], rows: list[Row], has_header: bool, index: CardIndex
+) -> None:
+    """A name alone, above a header or above lines that all have counts, may be a title."""
+    claims = sorted((e for e in entries if isinstance(e, Claim)), key=lambda claim: claim.line)
+    if not claims or not rows:
+        return
+    first, rest = claims[0], claims[1:]
+    if first.counted or first.number or first.look or squash(first.text) not in index.named:
+        return
+    if has_header:
+        stands_out = all(claim.counted or _is_prose(claim, index) for claim in rest)
+    else:
+        set_apart = len(rest) > 1 and rest[0].line - first.line > rest[1].line - rest[0].line
+        counts_singles = any(claim.count == 1 for claim in rest)
+        stands_out = (
+            first.line == rows[0].line
+            and all(claim.counted for claim in rest)
+            and (set_apart or counts_singles)
+        )
+    if stands_out:
+        name = quoted(first.name)
+        reason = f"{name} could be a card or the list's title. Does that card belong in the list?"
+        first.questions = (about_rows(f"title-{slug(first.name)}", f"The title {name}", reason),)
+
+
+def _as_title(entry: Entry) -> Heading:
+    if isinstance(entry, Heading):
+        return entry._replace(names_list=True) if entry.tentative else entry
+    return Heading(entry.line, entry.text.strip(' ,;|\t"'), names_list=True)
 
 
 def _is_one_card(row: Row, header: list[Columns], index: CardIndex) -> bool:
@@ -107,48 +181,3 @@ def _is_prose(claim: Claim | Heading, index: CardIndex) -> bool:
     if claim.name:
         return not index.resembles_a_name(claim.name) and not claim.number.startswith("0")
     return not claim.number or (claim.number.isdigit() and len(claim.number) > 3)
-
-
-def _without_idle_columns(rows: list[Row], index: CardIndex) -> Iterator[tuple[int, str, str]]:
-    """A table with no header is read as typed lines, less its columns of notes and prices."""
-    width, alike = (Counter(len(row.cells) for row in rows).most_common(1) or [(0, 0)])[0]
-    table = [row.cells for row in rows if len(row.cells) == width]
-    idle = _idle_columns(table, index) if 2 < width <= MAX_COLUMNS and alike > 1 else set()
-    for row in rows:
-        cells = row.cells
-        if len(cells) == width:
-            cells = [cell for at, cell in enumerate(cells) if at not in idle]
-        if 1 < len(cells) <= MAX_COLUMNS:
-            cells = [_plain(cell) for cell in cells if len(cells) < 3 or fold(cell) not in NO]
-        yield row.line, row.text, ",".join(filter(None, cells))
-
-
-def _plain(cell: str) -> str:
-    return match[1] if (match := WHOLE.fullmatch(cell)) else cell
-
-
-def _idle_columns(table: list[list[str]], index: CardIndex) -> set[int]:
-    columns = [set(cells) for cells in zip(*table, strict=True)]
-    of_names = sum(any(squash(cell) in index.named for cell in cells) for cells in columns)
-    of_numbers = sum(
-        all(len(cell) > 2 for cell in cells) and any(map(index.numbered, cells))
-        for cells in columns
-    )
-    # Without just one column of cards, this is no table but lines of several cards each.
-    if (of_names or of_numbers) != 1:
-        return set()
-    return {at for at, cells in enumerate(columns) if _is_idle(cells, index)}
-
-
-def _is_idle(cells: set[str], index: CardIndex) -> bool:
-    if all(map(_PRICE.fullmatch, cells)):
-        return not all(map(WHOLE.fullmatch, cells - {""}))
-    return not any(_may_matter(cell[:200], index) for cell in cells if cell)
-
-
-def _may_matter(cell: str, index: CardIndex) -> bool:
-    if _COUNT_LIKE.match(cell) or fold(cell) in YES or index.resembles_a_name(cell):
-        return True
-    tokens = tokenize(cell, index)[1]
-    is_note = cell[0].isdigit() or not tokens or of_kind(tokens, "word")
-    return not is_note or bool(of_kind(tokens, "finish"))

@@ -12,6 +12,16 @@ NO = {"no", "n", "false", "none", "✗", "❌", "☐", "nein", "non", "falsch", 
 _FOIL = r"(?:(?:rainbow|reverse|etched)[ -]?)?(?:foil(?:s|ed)?|holo(?:s|foil|graphic)?|shiny)"
 _RARITY = r"(?:ultra(?:[ -]?rare)?|cube[ ]?rare|limited(?:[ ]edition)?|rare|(?:un)?common|ur)"
 _CONDITION = r"near[ -]?mint|mint|nm|lp|mp|hp(?![ ]?\d)"
+_FINISH = re.compile(
+    rf"\b(?P<not>(?:non|not|no)[ -]?)?{_FOIL}\b|^(?:standard|normal|regular|plain)$"
+)
+_FACTS = re.compile(
+    rf"(?:\W*(?:(?:non|not|no)?[ -]?{_FOIL}|standard|normal|regular|plain|{_RARITY}|{_CONDITION}"
+    r"|creature|action|upgrade|reaction|(?:lightly|moderately|heavily|very) |played|good|excellent"
+    r"|fair|poor|damaged|worn|bent|used|new|ok|english|en|unlimited|1st edition|cc|main))+\W*"
+)
+WHOLE = re.compile(r"([0-9]+)(?:[.,]00?)?")
+SPILT = re.compile(r"\d+$|foil", re.IGNORECASE)
 _SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _END = r"(?![^\W\d_])"
 _TOKEN = re.compile(
@@ -46,6 +56,18 @@ class Token(NamedTuple):
     value: str
     start: int
     end: int
+
+
+def finish_named(text: str) -> str:
+    """The finish that a cell or a header mentions, if any."""
+    if not (match := _FINISH.search(text[:200].lower().replace("_", " "))):
+        return ""
+    return FOIL if re.search(_FOIL, match[0]) and not match["not"] else STANDARD
+
+
+def describes_a_card(text: str) -> bool:
+    """Whether it holds only a finish, rarity, type or condition: "Near Mint Holofoil"."""
+    return len(text) < 40 and bool(_FACTS.fullmatch(text.lower().replace("_", " ")))
 
 
 def tokenize(text: str, index: CardIndex) -> tuple[str, list[Token]]:

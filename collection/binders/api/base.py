@@ -1,5 +1,6 @@
 """What the calls share: a binder to be about, a list of cards, a line of the ledger."""
 
+import io
 from typing import Any
 
 from drf_spectacular.types import OpenApiTypes
@@ -10,7 +11,7 @@ from rest_framework.views import APIView
 
 from collection.binders import services
 from collection.binders.models import Binder, Entry
-from collection.lists import FORMATS
+from collection.lists import FORMATS, Meaning
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.api import CardMapField, validated
 from cubecreatures.common.parsers import ShallowJSONParser
@@ -37,13 +38,33 @@ class EntrySerializer(serializers.ModelSerializer):
         fields = ("id", "binder", "kind", "note", "cards", "created", "undoes")
 
 
+class JSONDictField(serializers.DictField):
+    """Beside an uploaded file, it is sent as a form field that holds JSON."""
+
+    def get_value(self, dictionary: Any) -> Any:
+        return dictionary.get(self.field_name, serializers.empty)
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, str):
+            data = ShallowJSONParser().parse(io.BytesIO(data.encode(errors="replace")))
+        return super().to_internal_value(data)
+
+
+def answers_field() -> JSONDictField:
+    return JSONDictField(
+        child=serializers.ChoiceField([meaning.value for meaning in Meaning]),
+        required=False,
+        help_text="By the `question` of an entry in `unread`, one of its `choices`.",
+    )
+
+
 def list_field(required: bool = True) -> serializers.CharField:
     # Trimming would move the numbers of unread lines.
     return serializers.CharField(trim_whitespace=False, required=required, help_text="A card list.")
 
 
-def binder_to_read(request: Request) -> Binder | None:
-    return _asked(request, {}) or services.binders_of(request.user).first()
+def binder_to_read(request: Request, data: dict[str, Any] | None = None) -> Binder | None:
+    return _asked(request, data or {}) or services.binders_of(request.user).first()
 
 
 def binder_to_change(request: Request, data: dict[str, Any]) -> Binder:

@@ -1,3 +1,6 @@
+from collections import Counter
+from typing import Any
+
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -11,12 +14,16 @@ from collection.binders.api.base import (
     LIST_FILE,
     EntrySerializer,
     InBinderSerializer,
+    JSONDictField,
     ListFileView,
+    answers_field,
     binder_to_change,
     binder_to_read,
     list_field,
 )
-from collection.binders.uploads import Plan
+from collection.binders.models import Binder
+from collection.binders.plans import Plan
+from collection.cards.cardmap import tidy
 from collection.catalogue.services import current_catalogue
 from collection.lists import FORMATS, MAX_COUNT
 from cubecreatures.common.api import CardMapField, validated
@@ -37,7 +44,13 @@ class ImportSerializer(InBinderSerializer):
     file = serializers.FileField(required=False, help_text="In place of `list`, as a form upload.")
     mode = serializers.ChoiceField(importing.MODES, default=importing.ADD)
     preview = serializers.BooleanField(default=False, help_text="Say what would happen, and stop.")
-    skip_unread = serializers.BooleanField(default=False)
+    answers = answers_field()
+    binders = JSONDictField(
+        child=serializers.IntegerField(),
+        required=False,
+        help_text="By `question`, the binder that its cards go to, if not `binder`.",
+    )
+    skip_unread = serializers.BooleanField(default=False, help_text="Skips no `question`.")
     again = serializers.BooleanField(default=False, help_text="Add a list that was added before.")
 
 
@@ -47,6 +60,10 @@ class UnreadLineSerializer(serializers.Serializer):
     reason = serializers.CharField()
     suggestions = serializers.ListField(child=serializers.CharField())
     count = serializers.IntegerField()
+    question = serializers.CharField(
+        required=False, help_text="Set if it is about a column, heading or sheet."
+    )
+    choices = serializers.ListField(child=serializers.CharField(), required=False)
 
 
 class ImportPreviewSerializer(serializers.Serializer):
@@ -54,6 +71,16 @@ class ImportPreviewSerializer(serializers.Serializer):
     packs = serializers.IntegerField()
     unread = UnreadLineSerializer(many=True)
     imported_before = serializers.BooleanField()
+    binders = serializers.DictField(
+        child=CardMapField(), required=False, help_text="With `binders`: `cards`, binder by binder."
+    )
+
+
+class ImportedSerializer(EntrySerializer):
+    others = EntrySerializer(many=True, required=False, help_text="Its lines in other binders.")
+
+    class Meta(EntrySerializer.Meta):
+        fields = (*EntrySerializer.Meta.fields, "others")  # type: ignore[assignment]
 
 
 class CorrectionSerializer(InBinderSerializer):
@@ -66,6 +93,7 @@ class CorrectionSerializer(InBinderSerializer):
 class GiftSerializer(InBinderSerializer):
     to = serializers.IntegerField(help_text="Another of your binders.")
     list = list_field()
+    answers = answers_field()
 
 
 class Collection(APIView):
@@ -88,7 +116,7 @@ class Imports(APIView):
     parser_classes = JSON_OR_UPLOAD
 
     @extend_schema(
-        request=ImportSerializer, responses={200: ImportPreviewSerializer, 201: EntrySerializer}
+        request=ImportSerializer, responses={200: ImportPreviewSerializer, 201: ImportedSerializer}
     )
     def post(self, request: Request) -> Response:
         """Add a list's cards, or set the counts to the list's. Pack and Date columns log packs."""
@@ -96,22 +124,38 @@ class Imports(APIView):
         file, mode = data.get("file"), data["mode"]
         if ("list" in data) == bool(file):
             raise Refusal("Send either a `list` or a `file`.")
-        reading = lists.read(file or data["list"], current_catalogue())
-        if not (data["preview"] or data["skip_unread"]):
-            lists.refuse_unread(reading.unread)
-        binder, plan = binder_to_change(request, data), Plan.of_reading(reading)
+        given = data.get("binders", {})
+        for pk in set(given.values()):
+            services.binder_of(request.user, pk)
+        usual = binder_to_read(request, data)
+        elsewhere = {question: pk for question, pk in given.items() if usual and pk != usual.pk}
+        catalogue = current_catalogue()
+        reading = lists.read(file or data["list"], catalogue, data.get("answers"), elsewhere)
         if not data["preview"]:
-            entry = importing.save(
-                binder, plan, mode, file.name if file else "", again=data["again"]
+            lists.refuse_unread(
+                [u for u in reading.unread if u.question or not data["skip_unread"]]
             )
-            return Response(EntrySerializer(entry).data, 201)
-        preview = {
-            "cards": importing.change_by(plan, ledger.counts_of(binder), mode),
-            "packs": len(importing.new_packs(plan, binder, mode)),
-            "unread": [line.as_json() for line in reading.unread],
-            "imported_before": bool(ledger.standing(binder, plan.fingerprint)),
-        }
-        return Response(preview)
+        binder, plan = binder_to_change(request, data), Plan.of_reading(reading)
+        if data["preview"]:
+            unread = [line.as_json() for line in reading.unread]
+            return Response(_preview(binder, plan, mode, bool(given)) | {"unread": unread})
+        name = file.name if file else ""
+        entries = importing.save(binder, plan, mode, name, again=data["again"])
+        first, *others = EntrySerializer(entries, many=True).data
+        return Response(first | {"others": others} if given else first, 201)
+
+
+def _preview(binder: Binder, plan: Plan, mode: str, by_binder: bool) -> dict[str, Any]:
+    parts = importing.parts_of(plan, binder)
+    moves = {b.pk: importing.change_by(part, ledger.counts_of(b), mode) for b, part in parts}
+    cards: Counter[str] = Counter()
+    for change in moves.values():
+        cards.update(change)
+    return {
+        "cards": tidy(cards),
+        "packs": sum(len(importing.new_packs(part, each, mode)) for each, part in parts),
+        "imported_before": any(importing.imported_before(*part) for part in parts),
+    } | ({"binders": moves} if by_binder else {})
 
 
 class Corrections(APIView):
@@ -129,7 +173,7 @@ class Gifts(APIView):
         """Give cards from one of your binders to another."""
         data = validated(GiftSerializer, request.data)
         taker = services.binder_of(request.user, data["to"])
-        cards = lists.read_cards(data["list"], current_catalogue())
+        cards = lists.read_cards(data["list"], current_catalogue(), data.get("answers"))
         entry = changes.give(binder_to_change(request, data), taker, cards)
         return Response(EntrySerializer(entry).data, 201)
 

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 from collection.binders import changes, services
 from collection.binders.api.base import (
     InBinderSerializer,
+    answers_field,
     binder_to_change,
     binder_to_read,
     list_field,
@@ -27,6 +28,7 @@ class PackSerializer(serializers.ModelSerializer):
 
 class NewPackSerializer(InBinderSerializer):
     list = list_field()
+    answers = answers_field()
     date = serializers.DateField(required=False, help_text="By default, today.")
     token = serializers.CharField(
         max_length=MAX_TOKEN_LENGTH,
@@ -38,6 +40,7 @@ class NewPackSerializer(InBinderSerializer):
 
 class PackCorrectionSerializer(serializers.Serializer):
     list = list_field(required=False)
+    answers = answers_field()
     date = serializers.DateField(required=False)
 
 
@@ -54,7 +57,7 @@ class Packs(generics.ListAPIView):
     def post(self, request: Request) -> Response:
         """Log a pack. With any line unread, nothing is saved and the 400 lists them as `unread`."""
         data = validated(NewPackSerializer, request.data)
-        cards = read_cards(data["list"], current_catalogue())
+        cards = read_cards(data["list"], current_catalogue(), data.get("answers"))
         binder = binder_to_change(request, data)
         pack = services.log_pack(binder, cards, data.get("date"), data["token"])
         return Response(PackSerializer(pack).data, 201)
@@ -71,7 +74,8 @@ class OnePack(generics.RetrieveAPIView):
     def patch(self, request: Request, id: int) -> Response:
         """Correct a pack's cards or date. The binder follows."""
         pack, data = self.get_object(), validated(PackCorrectionSerializer, request.data)
-        cards = read_cards(data["list"], current_catalogue()) if "list" in data else None
+        answers = data.get("answers")
+        cards = read_cards(data["list"], current_catalogue(), answers) if "list" in data else None
         changes.correct_pack(pack, cards, data.get("date"))
         return Response(PackSerializer(pack).data)
 

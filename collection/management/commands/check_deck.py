@@ -17,17 +17,26 @@ ILLEGAL, UNREAD = 1, 2
 class Command(BaseCommand):
     help = (
         "Say whether a card list is a legal deck. "
-        "Exits 0 if it is, 1 if not, and 2 if a line is unread or the file is refused."
+        "Exits 0 if it is, 1 if not, and 2 if a line is unread, a question is open "
+        "or the file is refused."
     )
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", help="text, CSV, TSV or xlsx; - is standard input")
+        parser.add_argument("file", help="text, CSV, TSV, xlsx, xls or ods; - is standard input")
         parser.add_argument("--json", action="store_true", help="answer in JSON")
+        parser.add_argument(
+            "--answer",
+            action="append",
+            default=[],
+            metavar="QUESTION=CHOICE",
+            help="say what a column, heading or sheet means",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        answers = dict(answer.partition("=")[::2] for answer in options["answer"])
         try:
-            reading = read_list(_contents(options["file"]), built_in_cards())
+            reading = read_list(_contents(options["file"]), built_in_cards(), answers)
         except ListRefused as refusal:
             if options["json"]:
                 report = _report(Reading({}, [], [])) | {"problems": [str(refusal)]}
@@ -65,7 +74,11 @@ def _in_words(report: dict[str, Any]) -> str:
     lines = [f"Cards: {report['total']}. Creatures: {report['creatures']}."]
     for unread in report["unread"]:
         lines += [f"Line {unread['line']}: {unread['text']}", f"  {unread['reason']}"]
-        if keys := unread["suggestions"]:
+        if "question" in unread:
+            lines.append(
+                f"  Say which: --answer {unread['question']}={'|'.join(unread['choices'])}"
+            )
+        elif keys := unread["suggestions"]:
             names = (f"{key} {built_in_cards()[number_of(key)].name}" for key in keys)
             lines.append(f"  Perhaps: {'; '.join(names)}")
     legal = "Without the unread lines, this" if report["unread"] else "This"

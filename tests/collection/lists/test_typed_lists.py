@@ -89,7 +89,7 @@ def test_what_is_unsure_is_asked_and_settled_by_one_tap(text, first_suggestion, 
     assert reason in unread.reason
 
 
-@pytest.mark.parametrize("text", ["1-10", "017 - 020", "017/111", "Zork", "foil", "x" * 6000])
+@pytest.mark.parametrize("text", ["10-1", "100 - 120", "017/111", "Zork", "foil", "x" * 6000])
 def test_what_is_no_card_is_handed_back(text):
     reading = read(f"Roly / {text}")
     assert (reading.cards, [unread.line for unread in reading.unread]) == ({"020": 1}, [2])

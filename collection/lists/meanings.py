@@ -1,0 +1,295 @@
+"""Which of a table's columns could decide what is owned, and so must be understood or asked."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from collection.cards.card import FOIL
+from collection.lists.claims import quoted, shortened
+from collection.lists.columns import Columns, letters_of, rank_of
+from collection.lists.files import Row
+from collection.lists.names import fold
+from collection.lists.owning import (
+    GONE,
+    HAVING,
+    is_status_of_not_owning,
+    plain_words,
+    says_owned,
+    suggests_not_owning,
+    ticks_among,
+)
+from collection.lists.questions import SAMPLE_ROWS, Answers
+from collection.lists.reading import MAX_COLUMNS, Meaning, Question
+from collection.lists.tokens import SPILT, WHOLE, describes_a_card, finish_named
+
+_FEW, _SHORT, _LARGEST_COUNT = 8, 4, 99
+_NOTES = re.compile(r"\b(?:note|comment|remark|memo|description|detail|info|tag|label)s?\b")
+_IDLE = re.compile(
+    r"\b(?:\w*(?:price|value|cost|condition|language)|paid|worth|market|currency|usd|eur|gbp|date"
+    r"|added|updated|modified|created|acquired|purchased?|when|time|year|graded?|grading|quality"
+    r"|lang|id|uuid|sku|code|url|link|image|photo|picture|page|row|index|slot|pocket|position|sort"
+    r"|trade|tradelist|trading|swap|sale|sell|deck|misprint|altered|signed|promo|sleeved|fav"
+    r"|favou?rite|rating|score|rank|tier|level|power|damage|defen[cs]e|effect|ability|text|artist"
+    r"|illustrator|colou?r|element|series|game|source|from|shop|store|seller|inspired|starter)s?\b"
+)
+_PLACE = re.compile(
+    r"\b(?:folder|binder|box|album|location|where|shelf|storage|portfolio|category|group)(?:e?s)?\b"
+)
+_OWNING = re.compile(r"\b(?:have|has|got|own|owned|deck|acquired|purchased|added)\b")
+_SPARES = re.compile(r"\b(?:spare|double|duplicate|dupe|extra)s?\b")
+_STATUS = re.compile(r"\b(?:status|state|owner|who|whose)\b")
+_DATE_OR_PRICE = re.compile(r".*[$£€%].*|[-\d.,/: tz]*\d[.,/:-]\d[-\d.,/: tz]*|https?:.*")
+_COUNTING = ("count", "owned", "standard", "foils", "finish")
+_CHOICES = (Meaning.COUNT, Meaning.HAS, Meaning.WANTS, Meaning.FOIL)
+_FOIL_COUNTS = (Meaning.FOILS_WITHIN, Meaning.FOILS_BESIDE)
+
+
+class Column:
+    def __init__(self, at: int, header: str, rows: list[Row]) -> None:
+        self.at, self.header = at, header
+        self.cells = [row.cells[at] if at < len(row.cells) else "" for row in rows]
+        self.values = set(self.cells)
+        self.words = plain_words(re.sub("(?<=[a-z])(?=I[dD]$)", " ", header))
+        self.is_notes = bool(_NOTES.search(self.words))
+
+    @cached_property
+    def ticks(self) -> dict[str, bool]:
+        return ticks_among(self.values)
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {v: int(match[1][:10]) for v in self.values if (match := WHOLE.fullmatch(v))}
+
+    @cached_property
+    def amounts(self) -> dict[str, int]:
+        return {value: int(ticked) for value, ticked in self.ticks.items()} | self.numbers
+
+    @cached_property
+    def texts(self) -> set[str]:
+        return self.values - self.amounts.keys()
+
+    @cached_property
+    def foil_values(self) -> set[str]:
+        """The cells that name the foil finish, and nothing but other facts of a card."""
+        return {v for v in self.texts if finish_named(v) == FOIL and describes_a_card(v)}
+
+    @cached_property
+    def is_uniform(self) -> bool:
+        return len({fold(value) for value in self.values}) == 1
+
+    @cached_property
+    def most(self) -> int:
+        return max(self.amounts.values(), default=0)
+
+    def beside(self, other: "Column") -> set[tuple[int, int]]:
+        """The pairs of amounts that the two columns hold, row by row."""
+        pairs = set(zip(self.cells, other.cells, strict=True))
+        return {(self.amounts.get(one, 1), other.amounts.get(two, 1)) for one, two in pairs}
+
+
+class Layout:
+    """What each column of a table does, given the answers so far."""
+
+    def __init__(self, columns: Columns, rows: list[Row], answers: Answers) -> None:
+        self.columns, self.at, self._rows = columns, dict(columns.at), rows
+        self.questions: dict[int, Question] = {}
+        self.column = {at: Column(at, columns.header(at), rows) for at in self._places()}
+        self._ask_about_repeats()
+        self._ask_about_others()
+        self._ask_about_owned_beside_count()
+        if self.main and any(answers.meaning(q) is Meaning.COUNT for q in self.questions.values()):
+            # It may be the sum of the columns that turned out to be counts.
+            self._ask(self.main)
+        meanings = {at: answers.meaning(question) for at, question in self.questions.items()}
+        self._ask_about_foils([at for at in meanings if meanings[at] is Meaning.COUNT])
+        self.questions = dict(sorted(self.questions.items()))
+        self.meanings = {at: answers.meaning(question) for at, question in self.questions.items()}
+        self.binders = {at: answers.binder(question) for at, question in self.questions.items()}
+        self.naming_foils = [c for c in self._others() if c.foil_values and self._may_say_foil(c)]
+
+    @property
+    def main(self) -> Column | None:
+        """The column whose header says that it holds the count."""
+        return next(filter(None, map(self.role, ("standard", "count", "owned"))), None)
+
+    def role(self, name: str) -> Column | None:
+        return self.column[self.at[name]] if name in self.at else None
+
+    def meaning(self, meaning: Meaning) -> list[Column]:
+        return [self.column[at] for at, meant in self.meanings.items() if meant is meaning]
+
+    def _places(self) -> Iterable[int]:
+        """The header's columns, and any beyond them that are more than a count that spilt over."""
+        span = self.columns.span
+        yield from span
+        widest = max(len(row.cells) for row in self._rows) if self.columns.is_last else 0
+        for at in range(span.stop, min(widest, MAX_COLUMNS)):
+            if not any(map(SPILT.match, Column(at, "", self._rows).values)):
+                yield at
+
+    def _others(self) -> list[Column]:
+        taken = {self.at.get(role) for role in ("name", "number", "total", *_COUNTING)}
+        return [c for at, c in self.column.items() if at not in taken and at not in self.questions]
+
+    def _may_say_foil(self, column: Column) -> bool:
+        if self.at.keys() & {"standard", "foils"} or column.at == self.at.get("pack"):
+            return False
+        return "finish" not in self.at or not (column.is_notes or _PLACE.search(column.words))
+
+    def _ask_about_repeats(self) -> None:
+        for column in filter(None, [self.role(role) for role in _COUNTING]):
+            rank = rank_of(column.header)
+            twins = [c for c in self._others() if rank_of(c.header) == rank and any(c.values)]
+            # "Foil" and "Printing" are one kind of header, and mostly agree.
+            if column.at == self.at.get("finish") or not column.header:
+                twins = [c for c in twins if c.words == column.words and c.header]
+            twins = [c for c in twins if not any(map(_DATE_OR_PRICE.fullmatch, c.texts))]
+            for twin in [column, *twins] if twins else ():
+                self._ask(twin, "More than one column could be {name}. What does this one say?")
+
+    def _ask_about_others(self) -> None:
+        for column in self._others():
+            if self._could_decide(column):
+                self._ask(column)
+        # A child who has every card leaves one value throughout, beside a sibling's column.
+        for column in self._others() if self.questions else ():
+            is_count = column.is_uniform and 0 < column.most <= _LARGEST_COUNT
+            if is_count and self._is_unknown(column) and not suggests_not_owning(column.header):
+                self._ask(column)
+
+    def _is_unknown(self, column: Column) -> bool:
+        known = column.is_notes or _IDLE.search(column.words) or _PLACE.search(column.words)
+        return not known and column.at not in self.at.values()
+
+    def _could_decide(self, column: Column) -> bool:
+        if not any(column.values):
+            return False
+        if any(map(is_status_of_not_owning, column.texts)):
+            return True
+        remarks = {value for value in column.texts if finish_named(value) == FOIL}
+        if remarks - column.foil_values and self._may_say_foil(column):
+            return True
+        if column.is_notes or column.at in self.at.values():
+            return False
+        if suggests_not_owning(column.header) and not re.search("price|value|cost", column.words):
+            return self._wants_could_decide(column)
+        # With no count, ticks under "Mia's deck" or "Got from the shop" may be all there is.
+        may_own = not (self.main or column.texts) and _OWNING.search(column.words)
+        if _IDLE.search(column.words) and not may_own:
+            return False
+        if column.texts:
+            return self._words_could_decide(column)
+        if finish_named(column.header) == FOIL:
+            return column.most > 0
+        return self._amounts_could_decide(column)
+
+    def _wants_could_decide(self, column: Column) -> bool:
+        if not (column.most or column.texts):
+            return False
+        if not (main := self.main):
+            return True
+        held = {count for marked, count in column.beside(main) if marked}
+        if GONE.search(column.words):
+            return any(held)
+        # These show that the count is of what is owned, and the wants are more besides.
+        plainly_owned = HAVING.search(main.words) or 0 in held or column.most > 1
+        return not (plainly_owned or "standard" in self.at)
+
+    def _amounts_could_decide(self, column: Column) -> bool:
+        main, is_place = self.main, _PLACE.search(column.words)
+        if column.is_uniform:
+            if not column.most:
+                return not main or bool(HAVING.search(column.words))
+            return not main and not is_place and 1 < column.most <= _LARGEST_COUNT
+        if _SPARES.search(column.words):
+            return bool(column.numbers) and not (main and main.numbers)
+        if not column.numbers:
+            return True
+        if is_place and not column.words.startswith("in ") and "0" not in column.values:
+            return False
+        if runs_in_order(column.cells) and (column.at == 0 or len(column.cells) > _FEW):
+            return False
+        if main and column.cells == main.cells:
+            return False
+        return not main or min(filter(None, column.numbers.values()), default=0) <= _LARGEST_COUNT
+
+    def _words_could_decide(self, column: Column) -> bool:
+        short = {value for value in column.texts if len(value.split()) <= _SHORT}
+        if any(map(suggests_not_owning, short)):
+            return True
+        unknown = {
+            fold(value)
+            for value in column.texts
+            if not (_DATE_OR_PRICE.fullmatch(fold(value)) or describes_a_card(value))
+        }
+        if not unknown:
+            return any(column.ticks.values())
+        if column.is_uniform or _PLACE.search(column.words):
+            return False
+        if column.most or _STATUS.search(column.words):
+            return column.most <= _LARGEST_COUNT
+        if len(unknown) > _FEW or len(short) < len(column.texts):
+            return False
+        repeats = len(column.values) < len(column.cells) or "" in column.values
+        return repeats or not self.main or any(map(says_owned, unknown))
+
+    def _ask_about_owned_beside_count(self) -> None:
+        owned, main = self.role("owned"), self.main
+        if not (owned and main) or owned is main or not any(owned.values):
+            return
+        pairs = owned.beside(main)
+        if any(has != (count if owned.numbers else min(count, 1)) for has, count in pairs):
+            self._ask(owned)
+
+    def _ask_about_foils(self, counts: list[int]) -> None:
+        reason = (
+            "Does the column {name} count foils? If so, are they among the row's count or on top?"
+        )
+        main, finish, foils = self.main, self.role("finish"), self.role("foils")
+        totals = [main] if main else [self.column[at] for at in counts]
+        if finish and finish.numbers:
+            beside_one = {n for total in totals for foil, n in finish.beside(total) if foil == 1}
+            if finish.most > 1 or (1 in finish.numbers.values() and beside_one - {1}):
+                self._ask(finish, reason)
+        if foils and foils.most and totals and not self.at.keys() & {"standard", "total"}:
+            only_ticks = not foils.numbers and "count" in self.at
+            # More foils than the count can't be among it.
+            exceeds = any(foil > count for total in totals for foil, count in foils.beside(total))
+            if not (only_ticks or exceeds):
+                self._ask(foils, reason)
+
+    def _ask(self, column: Column, reason: str = "") -> None:
+        letters = letters_of(column.at)
+        name = quoted(column.header) if column.header else letters
+        marked = (at for at, cell in enumerate(column.cells) if column.amounts.get(cell, 1))
+        first = next(marked, 0)
+        choices: tuple[Meaning, ...] = _CHOICES[2:] if column.is_notes else _CHOICES
+        if column.numbers:
+            choices += _FOIL_COUNTS
+            reason = reason or "Is the column {name} how many you have, or something else?"
+        reason = reason or (
+            "Does {cell} mean foil in the column {name}, or that you have the card, or want it?"
+        )
+        cell = quoted(fold(column.cells[first]))
+        places = list(self.column)
+        shown = [self.columns.headers, *(row.cells for row in self._rows[:SAMPLE_ROWS])]
+        self.questions[column.at] = Question(
+            f"column-{letters}{self.columns.line}",
+            f"Column {letters}: {quoted(column.header)}" if column.header else f"Column {letters}",
+            reason.format(name=name, cell=cell),
+            (*choices, Meaning.IGNORE),
+            name=column.header,
+            line=self._rows[first].line,
+            text=self._rows[first].text,
+            column=places.index(column.at),
+            sample=tuple(
+                tuple(shortened("".join(cells[at : at + 1]), 30) for at in places)
+                for cells in shown
+            ),
+        )
+        self.at = {role: at for role, at in self.at.items() if at != column.at}
+
+
+def runs_in_order(cells: list[str]) -> bool:
+    first = 0 if cells[:1] == ["0"] else 1
+    return len(cells) > 2 and all(cell == str(at) for at, cell in enumerate(cells, first))
