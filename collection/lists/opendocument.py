@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from itertools import chain, islice, repeat
 from xml.etree.ElementTree import Element, iterparse
 
 from collection.lists.files import Cells, Sheet, look_of
@@ -11,10 +12,15 @@ _TABLE, _OFFICE, _STYLE, _TEXT, _FO = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
     for name in ("table", "office", "style", "text", "xsl-fo-compatible")
 )
+# Wider than any table that we read.
+_WIDEST = 2 * MAX_COLUMNS
 _HIDDEN = "hidden"
 
 
 def ods_sheets(content: bytes) -> Iterator[Sheet]:
+    # No spreadsheet declares entities, and they can unpack without end.
+    if b"<!ENTITY" in content.replace(b"\0", b""):
+        raise ValueError("The file declares entities.")
     styles: dict[str, str] = {}
     column_styles: list[str] = []
     rows: list[Cells] = []
@@ -25,14 +31,17 @@ def ods_sheets(content: bytes) -> Iterator[Sheet]:
             styles[element.get(f"{_STYLE}name", "")] = _look(element)
         elif element.tag == f"{_TABLE}table-column":
             style = element.get(f"{_TABLE}default-cell-style-name", "")
-            column_styles += [style] * min(_times(element, "columns-repeated"), MAX_COLUMNS)
+            column_styles += [style] * min(_times(element, "columns-repeated"), _WIDEST)
+            del column_styles[_WIDEST:]
         elif element.tag == f"{_TABLE}table-row":
-            values, looks = [], []
-            for at, cell in enumerate(_cells(element)):
+            values, looks = list[object](), []
+            cells = _cells(element)
+            value_of = {cell: _value(cell) for cell in set(cells)}
+            for at, cell in enumerate(cells):
                 style = cell.get(f"{_TABLE}style-name") or "".join(column_styles[at : at + 1])
-                values.append(_value(cell))
+                values.append(value_of[cell])
                 looks.append(styles.get(style, ""))
-                if (height := _times(cell, "rows-spanned")) > 1:
+                if (height := _times(cell, "rows-spanned")) > 1 and len(merges) < MAX_LINES:
                     merges.append((at, line, line + height - 1))
             times = _times(element, "rows-repeated")
             if any(values):
@@ -56,7 +65,8 @@ def _cells(row: Element) -> list[Element]:
     cells = list(row)
     while cells and not _value(cells[-1]) and _times(cells[-1], "columns-repeated") > 2:
         cells.pop()
-    return [c for c in cells for _ in range(min(_times(c, "columns-repeated"), MAX_COLUMNS + 1))]
+    repeated = (repeat(cell, min(_times(cell, "columns-repeated"), _WIDEST)) for cell in cells)
+    return list(islice(chain.from_iterable(repeated), _WIDEST))
 
 
 def _value(cell: Element) -> object:

@@ -9,7 +9,7 @@ from collection.lists.claims import Claim, quoted, settle
 from collection.lists.columns import Columns, read_header
 from collection.lists.files import Row
 from collection.lists.headerless import Grid, as_lines
-from collection.lists.headings import Heading
+from collection.lists.headings import Heading, is_heading
 from collection.lists.lines import read_lines
 from collection.lists.marks import unmarked
 from collection.lists.names import CardIndex, squash
@@ -22,6 +22,7 @@ from collection.lists.tokens import tokenize
 
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_WORDS = re.compile(r"[^\W\d][^\d:]*")
 _HEADER_WITHIN = 100
 _MAX_LINES_IN_A_ROW = 30
 
@@ -94,6 +95,11 @@ def read_rows(
         entries = [_as_title(entry) if _is_prose(entry, index) else entry for entry in entries]
     yield from entries
     yield from read_lines(typed, index)
+    for row in typed:
+        # Words alone between a table's rows are likelier a heading than a card.
+        text = row.cells[0]
+        if _WORDS.fullmatch(text) and not is_heading(text, index) and is_heading(f"{text}:", index):
+            yield Heading(row.line, text, tentative=True)
     yield from read_tables(tables, index, answers)
     for title, table in titled:
         yield from _under(title, read_tables([table], index, answers))
@@ -147,10 +153,13 @@ def _ask_if_title(
         stands_out = all(claim.counted or _is_prose(claim, index) for claim in rest)
     else:
         set_apart = len(rest) > 1 and rest[0].line - first.line > rest[1].line - rest[0].line
-        counts_singles = any(claim.count == 1 for claim in rest)
+        counts_singles = any(claim.count == 1 for claim in rest) and all(
+            claim.text[0].isdigit() for claim in rest
+        )
         stands_out = (
             first.line == rows[0].line
-            and all(claim.counted for claim in rest)
+            and len(rest) > 1
+            and all(claim.counted and not claim.doubt for claim in rest)
             and (set_apart or counts_singles)
         )
     if stands_out:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from collection.lists.claims import Claim, quoted
 from collection.lists.headings import (
@@ -49,6 +49,9 @@ def under_headings(entries: list[Entry], titled: bool = True) -> Iterator[Claim]
     """
     owners = {owner_in(entry.text) for entry in entries if isinstance(entry, Heading)} - {""}
     finish, question = "", None
+    # "Mia" at the top is no title if "Leo" heads the cards further down.
+    later = (e.text for e in dropwhile(_is_heading, entries) if isinstance(e, Heading))
+    shared = any(map(_is_a_name, later))
     label: tuple[int, str, Question | None] = (-1, "", None)
     for entry in entries:
         if isinstance(entry, Claim):
@@ -60,7 +63,9 @@ def under_headings(entries: list[Entry], titled: bool = True) -> Iterator[Claim]
             continue
         asked = question
         if not is_subheading(entry.text):
-            is_mine = is_plainly_mine(entry.text) or (titled and is_title(entry))
+            is_mine = is_plainly_mine(entry.text) or (
+                titled and is_title(entry) and not (shared and _is_a_name(entry.text))
+            )
             whose = owner_in(entry.text) and (len(owners) > 1 or not titled)
             asked = None if is_mine and not whose else _about_heading(entry.text)
         said = finish_under(entry.text, finish)
@@ -70,6 +75,15 @@ def under_headings(entries: list[Entry], titled: bool = True) -> Iterator[Claim]
         label = entry.line, said, asked
         if asked and suggests_not_owning(entry.text):
             question = _about_lines_after(entry.text)
+
+
+def _is_heading(entry: Entry) -> bool:
+    return isinstance(entry, Heading)
+
+
+def _is_a_name(text: str) -> bool:
+    known = is_subheading(text) or is_plainly_mine(text) or suggests_not_owning(text)
+    return len(text.split()) == 1 and not known
 
 
 def _about_heading(text: str) -> Question:

@@ -85,7 +85,7 @@ class Packs(APIView):
         if "pack" in data:
             draft = packs.add_logged_packs(id, user, seat, [data["pack"]], owner)
         else:
-            cards = read_cards(data["list"], current_catalogue())
+            cards = read_cards(data["list"], current_catalogue(), data.get("answers"))
             token = f"version {data['version']}"
             draft = packs.add_pack(id, user, seat, cards, token, data.get("binder"), owner)
         return _answer(request, draft, 201)
@@ -96,7 +96,7 @@ class OnePack(APIView):
     def put(self, request: Request, id: int, pack: int) -> Response:
         """Correct a real pack. Its cards that have been picked must stay in it."""
         data, user = validated(inputs.DraftPackListSerializer, request.data), user_or_404(request)
-        cards = read_cards(data["list"], current_catalogue())
+        cards = read_cards(data["list"], current_catalogue(), data.get("answers"))
         check_some(cards)
         return _answer(request, packs.correct_pack(id, user, pack, cards, data["in_binder"]))
 

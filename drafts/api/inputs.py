@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from collection.binders.api.base import answers_field
 from collection.cards.boosters import Odds
 from cubecreatures.tables.models import LETTERS
 from cubecreatures.tables.serializers import SeatPlanSerializer, seats_field
@@ -75,6 +76,7 @@ class NewPickSerializer(VersionSerializer):
 
 class DraftPackListSerializer(serializers.Serializer):
     list = serializers.CharField(help_text="The pack's cards, as card-list text.")
+    answers = answers_field()
     in_binder = serializers.BooleanField(default=False, help_text="Correct your logged pack too.")
 
 
@@ -83,6 +85,7 @@ class NewDraftPackSerializer(VersionSerializer):
 
     seat = seat_field()
     list = serializers.CharField(required=False)
+    answers = answers_field()
     binder = id_field(required=False, help_text="Logs the `list` into this binder too.")
     pack = id_field(required=False)
     owner = serializers.CharField(max_length=MAX_OWNER_LENGTH, default="", allow_blank=True)

@@ -49,3 +49,11 @@ def test_a_missing_file_exits_2_and_still_answers_in_json(check_deck):
     status, out, error = check_deck("nowhere.txt", "--json")
     assert (status, json.loads(out)["legal"]) == (2, False)
     assert "Can't open nowhere.txt" in error
+
+
+def test_a_question_exits_2_and_its_cards_wait_for_the_answer(check_deck):
+    text = (SAMPLES / "starter.txt").read_bytes() + b"Maybe:\nRoly\nGary"
+    status, out, _ = check_deck("-", "--json", stdin=text)
+    [asked] = json.loads(out)["unread"]
+    assert (status, json.loads(out)["total"]) == (2, 60)
+    assert check_deck("-", "--answer", f"{asked['question']}=ignore", stdin=text)[0] == 0

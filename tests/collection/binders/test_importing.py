@@ -154,3 +154,15 @@ def test_a_settled_line_joins_the_pack_of_its_row(client, parent):
         ("1", datetime.date(2025, 5, 1), {"002": 1, "017": 1}),
         ("2", None, {"017": 1}),
     ]
+
+
+def test_retyping_a_line_keeps_its_count_and_finish_unless_it_says_its_own(client, binder):
+    url = upload(client, "Number;Name;Qty;Foil\n;Elektricity;4;yes\n;zzz;3;yes\n;qqq;2;yes").url
+    for number, typed in enumerate(["Elktricity", "1 Roly", "Gary standard"]):
+        client.post(f"{url}lines/{number}/", {"means": typed})
+    client.post(f"{url}save/")
+    assert counts_of(binder) == {"020 foil": 1, "024 foil": 4, "030": 2}
+
+
+def test_a_pack_with_an_unlikely_date_is_asked_about(client):
+    assert "dated 2062-03-14" in client.get(upload(client, "Card,Date\n17,2062-03-14").url).text
