@@ -4,7 +4,6 @@ import contextlib
 import itertools
 import logging
 import multiprocessing
-import signal
 import threading
 import time
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from typing import Any
 from celery.worker.consumer import Consumer
 
 from cubecreatures.celery import BOT_QUEUE, SLOW_BOT_QUEUE, make_app
+from cubecreatures.running.signals import interrupt_on_signals
 from cubecreatures.tables import sweep
 from games.lab.tasks import LAB_QUEUE
 
@@ -64,9 +64,8 @@ def _consume(queue: str, seconds_between_looks: float) -> None:
 
 @contextlib.contextmanager
 def until_stopped() -> Iterator[None]:
-    """Ends quietly on Ctrl-C or SIGTERM, without waiting for a child to finish its thought."""
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.default_int_handler)
+    """Ends quietly on Ctrl-C or a signal, without waiting for a child to finish its thought."""
+    interrupt_on_signals()
     with contextlib.suppress(KeyboardInterrupt):
         yield
     # The tasks that are cut short would report it as a failure.
