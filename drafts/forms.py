@@ -6,7 +6,7 @@ from django import forms
 from collection.binders.models import MAX_TOKEN_LENGTH
 from collection.binders.services import FIRST_NAME, binders_of, first_binder, packs_of
 from collection.cards.boosters import Odds
-from cubecreatures.accounts.models import User
+from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.tables.forms import SeatsForm
 from cubecreatures.tables.models import LETTERS, Bot, Status
 from cubecreatures.tables.seating import ME, SeatPlan
@@ -51,8 +51,8 @@ class NewDraftForm(SeatsForm, DeckForm):
 
     default_players = (ME, Bot.EASY, Bot.NORMAL, Bot.HARD)
 
-    def __init__(self, data: Any) -> None:
-        super().__init__(data, initial=asdict(Odds()))
+    def __init__(self, data: Any, user: Visitor) -> None:
+        super().__init__(data, household=user, initial=asdict(Odds()))
         for index in range(len(LETTERS)):
             self.fields[f"source_{index}"] = forms.ChoiceField(
                 label=f"Cards of player {index + 1}",
@@ -71,7 +71,7 @@ class NewDraftForm(SeatsForm, DeckForm):
         if usual == Source.TABLE and plan.player in Bot.values:
             usual = Source.REAL
         source = self.cleaned_data.get(f"source_{index}") or usual
-        return DraftSeatPlan(plan.player, plan.name, source=source)
+        return DraftSeatPlan(**asdict(plan), source=source)
 
 
 class LobbyForm(DeckForm):

@@ -9,10 +9,16 @@ class GamesConfig(AppConfig):
         from cubecreatures.tables.models import Bot
         from games.models import Game
         from games.services.bots import play_bot
+        from games.services.results import finished
         from games.services.starting import deal
 
         register(
             Kind(
-                Game, has_secrets=True, seats_filled=deal, play_bot=play_bot, slow_bots=(Bot.HARD,)
+                Game,
+                has_secrets=True,
+                seats_filled=deal,
+                play_bot=play_bot,
+                slow_bots=(Bot.HARD,),
+                finished=finished,
             )
         )

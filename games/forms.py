@@ -107,3 +107,6 @@ class DeckAndModeForm(ModeForm):
 
 class NewGameForm(DeckAndModeForm, SeatsForm):
     open_hands = forms.BooleanField(required=False)
+
+    def __init__(self, user: Visitor, *args: Any, **kwargs: Any) -> None:
+        super().__init__(user, *args, household=user, **kwargs)

@@ -13,7 +13,7 @@ from cubecreatures.accounts.models import MAX_FACE_LENGTH, MAX_NAME_LENGTH, Prof
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.api import validated
 from cubecreatures.household import services
-from cubecreatures.household.records import record_of
+from cubecreatures.tables import records
 
 
 class RecordSerializer(serializers.Serializer):
@@ -34,7 +34,7 @@ class ProfileSerializer(serializers.ModelSerializer):
 
     @extend_schema_field(RecordSerializer)
     def get_record(self, profile: Profile) -> dict[str, Any]:
-        return record_of(profile)._asdict()
+        return RecordSerializer(records.record_of(profile)).data
 
 
 class ProfileChangeSerializer(serializers.Serializer):

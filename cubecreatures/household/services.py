@@ -11,6 +11,7 @@ from cubecreatures.accounts.models import MAX_NAME_LENGTH, Profile, User, Visito
 from cubecreatures.common.luck import site_random
 from cubecreatures.common.names import checked_name
 from cubecreatures.common.refusals import Refusal
+from cubecreatures.tables.seating import follow_profile
 
 MAX_PROFILES = 40
 
@@ -63,7 +64,7 @@ def change_person(
         profile.cannot_read = cannot_read
     profile.is_set_up = True
     profile.save()
-    profile.seats.update(face=profile.face)
+    follow_profile(profile, old_name)
     binders.follow_name(profile, old_name)
 
 

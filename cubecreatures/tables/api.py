@@ -30,7 +30,9 @@ class Invitation(APIView):
         limits.spend(request, limits.INVITATIONS)
         user = user_or_404(request)
         sent = validated(AcceptanceSerializer, request.data)
-        name = sent.pop("name", str(user.profiles.filter(pk=sent.get("profile")).first() or user))
+        name = sent.pop(
+            "name", str(user.profiles.filter(pk=sent.get("profile") or 0).first() or user)
+        )
         return _answer(request, seating.accept_invitation(token, user, name, **sent))
 
 

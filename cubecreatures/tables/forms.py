@@ -1,60 +1,84 @@
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from django import forms
 
-from cubecreatures.accounts.models import MAX_NAME_LENGTH
+from cubecreatures.accounts.models import MAX_NAME_LENGTH, Profile, User, Visitor
 from cubecreatures.common.luck import site_random
-from cubecreatures.tables.models import LETTERS, MIN_SEATS, Bot
+from cubecreatures.tables.models import LETTERS, MIN_SEATS, Bot, plain_name
 from cubecreatures.tables.seating import INVITE, ME, PLAYERS, SeatPlan
 
 HERE = "here"
 CHANCE = "chance"
-BOT_CHOICES = [(bot.value, f"{bot.label}, the {bot.value} bot") for bot in Bot]
-PLAYER_CHOICES = [
-    (ME, "Me"),
-    (HERE, "Someone on this device"),
-    (INVITE, "Invite a friend"),
-    *BOT_CHOICES,
-    ("", "Nobody"),
-]
+
+
+class Pick(NamedTuple):
+    """A face that can be tapped into a seat."""
+
+    key: str
+    kind: str
+    """`me`, `person`, `bot`, `here` or `invite`."""
+    name: str
+    face: str
+    about: str = ""
+    asks_name: bool = False
+    is_elsewhere: bool = False
+    """Another of the household's devices is this person's."""
 
 
 class SeatsForm(forms.Form):
-    """The base of the forms that start a game or a draft; tables/seat_chooser.html shows it."""
+    """The base of the forms that start a table; tables/seat_chooser.html shows it."""
 
     starts = forms.ChoiceField(
-        label="Who goes first?",
-        choices=[
-            *((str(i), f"Player {i + 1}") for i in range(len(LETTERS))),
-            (CHANCE, "Surprise us"),
-        ],
-        initial="0",
-        help_text="At home, the youngest player starts.",
+        choices=[(key, key) for key in (*map(str, range(len(LETTERS))), CHANCE)], initial="0"
     )
 
-    bots = Bot.values
     default_players: tuple[str, ...] = (ME, Bot.NORMAL)
+    bots: tuple[Bot, ...] = tuple(Bot)
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, household: Visitor | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.household = household if isinstance(household, User) else None
         for index in range(len(LETTERS)):
             self.fields[f"player_{index}"] = forms.ChoiceField(
-                label=f"Player {index + 1}",
-                choices=PLAYER_CHOICES,
+                choices=[(key, key) for key in (ME, *self.picks)],
                 required=False,
                 initial=dict(enumerate(self.default_players)).get(index, ""),
+                error_messages={"invalid_choice": "Someone you chose is no longer here."},
             )
             self.fields[f"name_{index}"] = forms.CharField(
-                label=f"Name of player {index + 1}",
                 max_length=MAX_NAME_LENGTH,
                 required=False,
                 widget=forms.TextInput(
-                    {"placeholder": "Their name", "aria-label": f"Name of player {index + 1}"}
+                    {"placeholder": plain_name(index), "aria-label": f"Name of player {index + 1}"}
                 ),
             )
+            self.fields[f"apart_{index}"] = forms.BooleanField(required=False)
 
-    def seat_rows(self) -> list[tuple[str, forms.BoundField, forms.BoundField]]:
-        return [(seat, self[f"player_{i}"], self[f"name_{i}"]) for i, seat in enumerate(LETTERS)]
+    @cached_property
+    def people(self) -> dict[str, Profile]:
+        profiles = self.household.profiles.all() if self.household else ()
+        return {_key_of(profile): profile for profile in profiles}
+
+    @cached_property
+    def picks(self) -> dict[str, Pick]:
+        picks = [
+            *(self._people_picks(self.household) if self.household else [_NOBODY_YET]),
+            *(Pick(bot.value, "bot", bot.label, bot.value, f"{bot} bot") for bot in self.bots),
+            Pick(HERE, HERE, "Visitor", "", "on this device", asks_name=True),
+            Pick(INVITE, INVITE, "Invite", "", "with a link", asks_name=True),
+        ]
+        return {pick.key: pick for pick in picks}
+
+    def seat_rows(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "letter": letter,
+                "key": self._key(self[f"player_{index}"].value()),
+                **{name: self[f"{name}_{index}"] for name in ("player", "name", "apart")},
+            }
+            for index, letter in enumerate(LETTERS)
+        ]
 
     def clean(self) -> None:
         """Adds `seats`: the plans from A on, clockwise from whoever goes first."""
@@ -62,6 +86,8 @@ class SeatsForm(forms.Form):
         taken = [index for index in range(len(LETTERS)) if data.get(f"player_{index}")]
         if len(taken) < MIN_SEATS:
             raise forms.ValidationError(f"Choose at least {MIN_SEATS} players.")
+        for index in [index for index in taken if data[f"player_{index}"] == ME][1:]:
+            data[f"player_{index}"] = HERE
         starts = data.get("starts", CHANCE)
         first = site_random("who starts").choice(taken) if starts == CHANCE else int(starts)
         if first not in taken:
@@ -70,11 +96,45 @@ class SeatsForm(forms.Form):
         data["seats"] = [self._plan(index) for index in taken]
 
     def _plan(self, index: int) -> SeatPlan:
-        player = self.cleaned_data[f"player_{index}"]
-        name = "" if player in Bot.values else self.cleaned_data.get(f"name_{index}", "")
-        if player == HERE:
-            return SeatPlan(ME, name or f"Player {index + 1}")
-        return SeatPlan(player, name)
+        """Names and faces come from the form's row, so that they stay whoever goes first."""
+        pick = self.picks[self._key(self.cleaned_data[f"player_{index}"])]
+        if pick.kind == "bot":
+            return SeatPlan(pick.key)
+        typed = self.cleaned_data.get(f"name_{index}") or plain_name(index)
+        name = typed if pick.asks_name else pick.name
+        if person := self.people.get(pick.key):
+            is_apart = pick.kind != ME and self.cleaned_data[f"apart_{index}"]
+            return SeatPlan(ME, name, profile=person.pk, own_device=is_apart)
+        if pick.kind == ME:
+            return SeatPlan(ME, name)
+        return SeatPlan(INVITE if pick.key == INVITE else ME, name, face=LETTERS[index])
+
+    def _key(self, player: str | None) -> str:
+        """A page names its person, since the device may be someone else's when it is sent."""
+        key = _key_of(self.household.profile) if player == ME and self.household else player
+        return key if key and key in self.picks else ""
+
+    def _people_picks(self, user: User) -> list[Pick]:
+        devices = user.devices.exclude(pk=user.device.pk if user.device else None)
+        elsewhere = set(devices.values_list("profile", flat=True))
+        return [
+            Pick(
+                key,
+                ME if person == user.profile else "person",
+                person.name if person.is_set_up or user.is_guest else user.username,
+                person.face,
+                asks_name=user.is_guest and not person.is_set_up,
+                is_elsewhere=person.pk in elsewhere,
+            )
+            for key, person in self.people.items()
+        ]
+
+
+_NOBODY_YET = Pick(ME, ME, "Me", "A", asks_name=True)
+
+
+def _key_of(profile: Profile) -> str:
+    return f"profile-{profile.pk}"
 
 
 class AcceptForm(forms.Form):
@@ -87,3 +147,4 @@ class AcceptForm(forms.Form):
 
 class ChangeSeatForm(forms.Form):
     player = forms.ChoiceField(choices=[(player, player) for player in PLAYERS])
+    own_device = forms.NullBooleanField()

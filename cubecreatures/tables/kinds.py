@@ -20,6 +20,8 @@ class Kind:
     asks for any legal move, without thinking, after the bot has kept failing."""
     slow_bots: tuple[str, ...] = ()
     """The levels that think for so long that other bots must not wait behind them."""
+    finished: Callable[[Any], None] | None = None
+    """Called in the lock by the change that finishes a table, to `record_results`."""
 
 
 KINDS: dict[str, Kind] = {}

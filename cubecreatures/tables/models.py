@@ -1,3 +1,4 @@
+import re
 from typing import Self
 
 from django.db import models
@@ -16,6 +17,11 @@ from cubecreatures.common.sharing import Shareable, new_token
 
 LETTERS = "ABCDE"
 MIN_SEATS = 2
+PLAIN_NAME = r"Player [0-9]"
+
+
+def plain_name(index: int) -> str:
+    return f"Player {index + 1}"
 
 
 class Status(models.TextChoices):
@@ -85,8 +91,26 @@ class Table(Shareable):
     def seat(self, letter: str) -> "Seat | None":
         return next((seat for seat in self.seats.all() if seat.letter == letter), None)
 
-    def seats_of(self, user: Visitor) -> list["Seat"]:
+    def household_seats(self, user: Visitor) -> list["Seat"]:
         return [seat for seat in self.seats.all() if user.pk and seat.user_id == user.pk]
+
+    def seats_of(self, user: Visitor) -> list["Seat"]:
+        """Those that are played, and whose hands are seen, on the device that is asking.
+
+        A program's token stands for the whole household.
+        """
+        seats = self.household_seats(user)
+        if not (isinstance(user, User) and user.device and any(seat.is_apart for seat in seats)):
+            return seats
+        own = [seat for seat in seats if seat.profile_id == user.profile.pk]
+        if own and own[0].is_apart:
+            return own
+        shared = [seat for seat in seats if not seat.is_apart]
+        return shared if own or not any(seat.profile_id for seat in shared) else []
+
+    def side_of(self, letter: str) -> str:
+        """Seats of one side win together, and may see each other's hands."""
+        return letter
 
     def is_hosted_by(self, user: Visitor) -> bool:
         return user.pk is not None and self.host_id == user.pk
@@ -107,6 +131,8 @@ class Seat(models.Model):
     profile = models.ForeignKey(Profile, models.SET_NULL, null=True, related_name="seats")
     # Kept here, like the name, so that it outlasts the profile and costs no query.
     face = models.CharField(max_length=MAX_FACE_LENGTH, blank=True, default="")
+    # Its profile plays it on a device of their own, and not on the one that the others share.
+    own_device = models.BooleanField(default=False)
     bot = models.CharField(max_length=10, choices=Bot, blank=True)
     # Kept once used, so that the link can say so.
     invitation = models.CharField(max_length=32, null=True, unique=True)
@@ -120,6 +146,7 @@ class Seat(models.Model):
 
     def give_to(self, user_id: int | None, profile: Profile | None = None) -> None:
         self.user_id, self.profile, self.face = user_id, profile, profile.face if profile else ""
+        self.own_device = False
 
     @property
     def index(self) -> int:
@@ -128,7 +155,16 @@ class Seat(models.Model):
     @property
     def plain_name(self) -> str:
         """What it is called until someone gives a name."""
-        return f"Player {self.index + 1}"
+        return plain_name(self.index)
+
+    @property
+    def is_named(self) -> bool:
+        return not re.fullmatch(PLAIN_NAME, self.name)
+
+    @property
+    def is_apart(self) -> bool:
+        """The seat of a person who was removed comes back to the shared device."""
+        return self.own_device and self.profile_id is not None
 
     @property
     def is_open(self) -> bool:
@@ -144,3 +180,62 @@ class Seat(models.Model):
         if self.invitation and self.user_id is None:
             return reverse("tables:invitation", args=[self.invitation])
         return None
+
+
+class SeatChange(models.Model):
+    """A seat changed hands while its table was in play."""
+
+    class What(models.TextChoices):
+        """Each label is the sentence that tells it."""
+
+        STOOD_IN = "stood in", "{bot} is playing for {name}."
+        BACK = "back", "{name} is back."
+        NEW_BOT = "new bot", "{bot} takes over from {former_name}."
+        OFFERED = "offered", "{former_name}'s seat is offered to someone else."
+        JOINED = "joined", "{name} takes over from {former_name}."
+        APART = "apart", "{name} now plays on their own device."
+        TOGETHER = "together", "{name} now plays on the shared device."
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seat_changes")
+    # The version of the table that the change made.
+    version = models.PositiveIntegerField()
+    letter = models.CharField(max_length=1)
+    what = models.CharField(max_length=10)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    bot = models.CharField(max_length=10, choices=Bot, blank=True)
+    former_name = models.CharField(max_length=MAX_NAME_LENGTH)
+    # The household that had the seat until then, and so has seen its hand.
+    former_user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="former_seats")
+
+    class Meta:
+        ordering = ("version", "letter")
+
+    def __str__(self) -> str:
+        return self.sentence
+
+    @property
+    def sentence(self) -> str:
+        words = {"name": self.name, "former_name": self.former_name, "bot": self.get_bot_display()}
+        return self.What(self.what).label.format(**words)
+
+
+class Result(models.Model):
+    """How a seat did at a finished table. Every record is counted from these rows alone."""
+
+    class Outcome(models.TextChoices):
+        WON = "won"
+        LOST = "lost"
+        DREW = "drew"
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="result")
+    side = models.CharField(max_length=1)
+    outcome = models.CharField(max_length=4, choices=Outcome)
+    # Whose result it is: the seat's person's, this bot's, or, with neither, nobody's.
+    by_person = models.BooleanField()
+    bot = models.CharField(max_length=10, choices=Bot, blank=True)
+    # The most damage of one attack, and the number of the Creature that made it.
+    best_hit = models.PositiveIntegerField(default=0)
+    best_card = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.outcome}"

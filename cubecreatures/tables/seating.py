@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from django.db import transaction
-from django.db.models import prefetch_related_objects
+from django.db.models import Q, prefetch_related_objects
 from django.shortcuts import get_object_or_404
 
 from cubecreatures.accounts.models import MAX_NAME_LENGTH, Profile, User, Visitor
@@ -14,8 +15,18 @@ from cubecreatures.common.deleting import Step
 from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import new_token
+from cubecreatures.tables.handovers import check_gains_no_hand, record_change
 from cubecreatures.tables.kinds import KINDS
-from cubecreatures.tables.models import LETTERS, MIN_SEATS, Bot, Seat, Status, Table
+from cubecreatures.tables.models import (
+    LETTERS,
+    MIN_SEATS,
+    PLAIN_NAME,
+    Bot,
+    Seat,
+    Status,
+    Table,
+    plain_name,
+)
 from cubecreatures.tables.turns import check_host, check_not_over, locked, save_change
 
 MAX_UNFINISHED = 500
@@ -31,8 +42,13 @@ class SeatPlan:
     name: str = ""
     user_id: int | None = None
     """Seats a person from an earlier table in place of the host. Never taken from a request."""
-    profile: int | None = field(default=None, kw_only=True)
+    _: KW_ONLY
+    profile: int | None = None
     """Which of the household's people it is."""
+    own_device: bool = False
+    """That person plays on a device of their own."""
+    face: str = ""
+    """For someone with no profile, such as a visitor. Never taken from a request."""
 
 
 @transaction.atomic
@@ -50,7 +66,7 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
     seats: list[Seat] = []
     for letter, plan in zip(LETTERS, plans, strict=False):
         seat = Seat(table=table, letter=letter)
-        seat.name = seat.plain_name
+        seat.name = _plain_name(seat, [*plans, *seats])
         profile = _named_profile(plan.user_id or host.pk, plan.player, plan.profile, seats)
         if plan.player == INVITE:
             seat.invitation = new_token()
@@ -64,6 +80,8 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
                 seat.name = profile.name
             elif not host.is_guest and all(other.name != host.username for other in seats):
                 seat.name = host.username
+        seat.face = seat.face or plan.face
+        _set_device(seat, plan.own_device)
         seat.name = _unlike(plan.name or seat.name, seat, seats)
         seats.append(seat)
     Seat.objects.bulk_create(seats)
@@ -79,6 +97,8 @@ def same_seats(table: Table) -> list[SeatPlan]:
             seat.name,
             seat.user_id,
             profile=seat.profile_id,
+            own_device=seat.is_apart,
+            face=seat.face,
         )
         for seat in table.seats.all()
     ]
@@ -102,22 +122,36 @@ def check_invitation_unused(seat: Seat) -> None:
         )
 
 
-def accept_invitation(token: str, user: User, name: str, profile: int | None = None) -> Table:
+def accept_invitation(
+    token: str, user: User, name: str, profile: int | None = None, own_device: bool | None = None
+) -> Table:
+    """By default, a second person of one household is taken to have come on their own device."""
     with _locked_table(invited_seat(token).table_id, None) as table:
         # Looked up again, as someone else may have got the lock first.
         seat = _seat(table, invited_seat(token).letter)
         if seat.user_id != user.pk:
             check_invitation_unused(seat)
-            seats = table.seats.all()
+            if keeps_secrets(table):
+                check_gains_no_hand(table, seat, user)
+            before, seats = copy(seat), table.seats.all()
             person = _named_profile(user.pk, ME, profile, seats) or _unseated(user.profile, seats)
+            if own_device is None:
+                own_device = bool(person and user.device and table.household_seats(user))
             seat.give_to(user.pk, person)
+            _set_device(seat, own_device)
             seat.bot, seat.name = "", _unlike(name, seat, seats)
-            _save_seating(table, seat)
+            _save_seat(table, before, seat)
         return table
 
 
 def change_seat(
-    table_id: int, user: User, letter: str, player: str, name: str = "", profile: int | None = None
+    table_id: int,
+    user: User,
+    letter: str,
+    player: str,
+    name: str = "",
+    profile: int | None = None,
+    own_device: bool | None = None,
 ) -> Table:
     """Give a seat to a bot, take it back (`me`), or offer it to someone else (`invite`)."""
     with _locked_table(table_id, user) as table:
@@ -125,11 +159,11 @@ def change_seat(
         seat = _seat(table, letter)
         if seat.user_id != user.pk or player == INVITE:
             check_host(table, user)
-        others = [other for other in table.seats.all() if other != seat]
+        before, others = copy(seat), [other for other in table.seats.all() if other != seat]
         person = _named_profile(user.pk, player, profile, others)
         if player in Bot.values:
             if seat.user_id is None:
-                seat.name = _unlike(Bot(player).label, seat, table.seats.all())
+                seat.name = _unlike(Bot(player).label, seat, others)
             seat.bot = player
         elif player == INVITE:
             if seat.user_id not in (None, user.pk):
@@ -142,16 +176,26 @@ def change_seat(
                 _check_no_secrets(table)
                 seat.invitation = None
             if seat.user_id is None and seat.bot:
-                seat.name = _unlike(seat.plain_name, seat, table.seats.all())
-            if person or seat.user_id != user.pk:
+                seat.name = _plain_name(seat, others)
+            if seat.user_id != user.pk or (person and person.pk != seat.profile_id):
                 seat.give_to(user.pk, person)
+                name = name or (person.name if person else "")
             seat.bot = ""
-            if person:
-                name = name or person.name
+        if own_device is not None:
+            _set_device(seat, own_device)
         if name:
-            seat.name = _unlike(name, seat, table.seats.all())
-        _save_seating(table, seat)
+            seat.name = _unlike(name, seat, others)
+        _save_seat(table, before, seat)
         return table
+
+
+def follow_profile(profile: Profile, old_name: str) -> None:
+    """A person's seats take their new face, and their new name where nobody else has it."""
+    profile.seats.update(face=profile.face)
+    namesakes = Seat.objects.filter(table__seats__profile=profile, name=profile.name)
+    unchosen = Q(name__in=(old_name, profile.owner.username)) | Q(name__regex=f"^{PLAIN_NAME}$")
+    seats = profile.seats.filter(unchosen).exclude(table__in=namesakes.values("table"))
+    seats.update(name=profile.name)
 
 
 def abandon(table_id: int, user: User) -> Table:
@@ -176,17 +220,24 @@ def steps_to_leave(user: User) -> list[Step]:
 def _leave(table_id: int, user: User) -> None:
     """A bot takes each seat and another person hosts. A table with nobody left is deleted."""
     with _locked_table(table_id, None) as table:
-        own = table.seats_of(user)
+        own = table.household_seats(user)
         staying = [table.host_id, *(seat.user_id for seat in table.seats.all())]
+        # Its story keeps no name of theirs.
+        table.seat_changes.filter(letter__in=[seat.letter for seat in own]).filter(
+            Q(former_user=user) | Q(former_user=None)
+        ).delete()
         table.host_id = next((pk for pk in staying if pk not in (None, user.pk)), None)
         if table.host_id is None:
             table.delete()
             return
         for seat in own:
+            before = copy(seat)
             seat.give_to(None)
             seat.name, seat.invitation = seat.plain_name, None
             seat.bot = seat.bot or Bot.NORMAL
             seat.save()
+            before.name = seat.name
+            record_change(table, before, seat)
         _save_seating(table)
 
 
@@ -214,9 +265,13 @@ def _seat(table: Table, letter: str) -> Seat:
     raise Refusal(f"This {table.kind} has no such seat.", "bad_seats")
 
 
-def _save_seating(table: Table, changed: Seat | None = None) -> None:
-    if changed:
-        changed.save()
+def _save_seat(table: Table, before: Seat, seat: Seat) -> None:
+    seat.save()
+    record_change(table, before, seat)
+    _save_seating(table)
+
+
+def _save_seating(table: Table) -> None:
     if table.status == Status.WAITING and not any(seat.is_open for seat in table.seats.all()):
         KINDS[table.kind].seats_filled(table)
     save_change(table)
@@ -243,11 +298,23 @@ def _unseated(profile: Profile, seats: Iterable[Seat]) -> Profile | None:
 
 def _own_plan(host: User, plans: Sequence[SeatPlan]) -> SeatPlan | None:
     """Of the seats that name no profile, the one that means whoever is playing."""
-    here = [plan for plan in plans if plan.player == ME and plan.user_id is None]
+    here = [plan for plan in plans if plan.player == ME and not (plan.user_id or plan.face)]
     if any(plan.profile == host.profile.pk for plan in here):
         return None
     fitting = (plan for plan in here if len(here) == 1 or plan.name in ("", host.profile.name))
     return next((plan for plan in fitting if plan.profile is None), None)
+
+
+def _set_device(seat: Seat, own_device: bool) -> None:
+    if own_device and seat.profile_id is None:
+        raise Refusal("Only a seat with a profile can be played on its own device.", "bad_seats")
+    seat.own_device = own_device
+
+
+def _plain_name(seat: Seat, others: Iterable[Seat | SeatPlan]) -> str:
+    taken = {other.name for other in others if other is not seat}
+    names = (seat.plain_name, *map(plain_name, range(len(LETTERS))))
+    return next((name for name in names if name not in taken), seat.plain_name)
 
 
 def _unlike(name: str, seat: Seat, seats: Iterable[Seat]) -> str:

@@ -25,6 +25,9 @@ class SeatPlanSerializer(serializers.Serializer):
     )
     name = serializers.CharField(max_length=MAX_NAME_LENGTH, allow_blank=True, default="")
     profile = profile_field()
+    own_device = serializers.BooleanField(
+        required=False, help_text="With `profile`: only that person's devices play the seat."
+    )
 
     def to_internal_value(self, data: Any) -> Any:
         return super().to_internal_value({"player": data} if isinstance(data, str) else data)
@@ -56,7 +59,8 @@ class SeatSerializer(serializers.Serializer):
     name = serializers.CharField()
     bot = serializers.SerializerMethodField()
     yours = serializers.SerializerMethodField()
-    profile = serializers.SerializerMethodField(help_text="Only for your own seats.")
+    profile = serializers.SerializerMethodField(help_text="Only for your household's seats.")
+    own_device = serializers.BooleanField(source="is_apart")
     open = serializers.BooleanField(source="is_open")
     invitation = serializers.SerializerMethodField(help_text="The link, for the host alone.")
 
@@ -67,7 +71,8 @@ class SeatSerializer(serializers.Serializer):
         return seat in seat.table.seats_of(self.context["request"].user)
 
     def get_profile(self, seat: Seat) -> int | None:
-        return seat.profile_id if self.get_yours(seat) else None
+        is_ours = seat in seat.table.household_seats(self.context["request"].user)
+        return seat.profile_id if is_ours else None
 
     def get_invitation(self, seat: Seat) -> str | None:
         request, path = self.context["request"], seat.invitation_path

@@ -12,7 +12,8 @@ from django.utils import timezone
 
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.common.refusals import Conflict, Refusal
-from cubecreatures.tables.models import Seat, Status, Table
+from cubecreatures.tables.kinds import KINDS
+from cubecreatures.tables.models import Result, Seat, Status, Table
 from cubecreatures.tables.tasks import PATIENCE, queue_bot
 
 AnyTable = TypeVar("AnyTable", bound=Table)
@@ -34,7 +35,7 @@ def locked(model: type[AnyTable], pk: int, user: Visitor | None) -> Iterator[Any
 def _fetch(tables: QuerySet, pk: int, user: Visitor | None) -> Any:
     table = get_object_or_404(tables.prefetch_related("seats"), pk=pk)
     # Checked here, not in the query, as the seats are needed anyway and every move pays for this.
-    if user is not None and not (table.is_hosted_by(user) or table.seats_of(user)):
+    if user is not None and not (table.is_hosted_by(user) or table.household_seats(user)):
         raise Http404
     return table
 
@@ -92,6 +93,10 @@ def save_change(table: Table) -> None:
     table.wake_at = table.changed + PATIENCE if due_bot else None
     table.bot_tries = 0
     table.save()
+    finished = KINDS[table.kind].finished if table.status == Status.FINISHED else None
+    # A finished table is saved again when one of its households leaves the site.
+    if finished and not Result.objects.filter(seat__table=table).exists():
+        finished(table)
     if due_bot:
         turn = table.pk, table.version, table.kind, due_bot
         transaction.on_commit(lambda: queue_bot(*turn), robust=True)

@@ -31,7 +31,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     if user and seat.user_id == user.pk:
         return redirect(seat.table)
     seating.check_invitation_unused(seat)
-    expected = "" if seat.bot or seat.name == seat.plain_name else seat.name
+    expected = seat.name if seat.is_named and not seat.bot else ""
     is_known = user and (user.profile.is_set_up or not user.is_guest)
     known_name = user.profile.name if user and is_known else expected
     form = AcceptForm(request.POST or None, initial={"name": known_name})
@@ -44,8 +44,8 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_POST
 def change_seat(request: HttpRequest, pk: int, letter: str) -> HttpResponse:
-    player = cleaned(ChangeSeatForm(request.POST))["player"]
-    table = seating.change_seat(pk, user_or_404(request), letter, player)
+    change = cleaned(ChangeSeatForm(request.POST))
+    table = seating.change_seat(pk, user_or_404(request), letter, **change)
     return redirect(table)
 
 

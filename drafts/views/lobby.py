@@ -36,7 +36,7 @@ def drafts(request: HttpRequest) -> HttpResponse:
 
 
 def new(request: HttpRequest) -> HttpResponse:
-    form = NewDraftForm(request.POST or None)
+    form = NewDraftForm(request.POST or None, request.user)
     if form.is_valid():
         with refusals_on(form):
             seats = form.cleaned_data["seats"]

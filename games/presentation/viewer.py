@@ -34,14 +34,18 @@ def viewer_of(game: Game, user: Visitor, bottom: str = "", lifted: bool = False)
     here = [seat.letter for seat in own if not seat.bot] or [seat.letter for seat in own]
     if not here:
         return Viewer()
-    if len(here) == 1:
+    if len(own) == 1:
         return Viewer(here[0], here[0], you=here[0])
     if bottom not in here:
         bottom, lifted = here[0], False
     deciding = game.decider if game.waits_for(user) else None
-    rivals = len({game.side_of(letter) for letter in here}) > 1
+    # Whoever has left their seat to a bot may still be looking, and may come back.
+    rivals = len({game.side_of(seat.letter) for seat in own}) > 1
+    you = here[0] if len(here) == 1 else None
     if not rivals or game.open_hands or not game.ruleset.has_hands or game.is_over:
-        return Viewer(deciding or bottom, deciding or bottom, open_seats=tuple(here))
+        return Viewer(deciding or bottom, deciding or bottom, you, open_seats=tuple(here))
+    if lifted and you:
+        return Viewer(you, you, you, takes_turns_looking=True)
     if deciding is None:
         view = view_for(game, None)
         mid_turn = view and view["turn_number"] and view["turn"] == bottom

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest
 from cubecreatures.common.forms import cleaned, refusals_on
 from cubecreatures.tables.models import Bot
@@ -16,18 +17,23 @@ from games.services import sequels, start_game
 from games.services.guide import start_guided_game
 from games.services.offers import ways_for
 
-LAST_CHOICES = "last_game"
+
+def _last_choices_key(user: Visitor) -> str:
+    return f"last_game_{user.profile.pk}" if isinstance(user, User) else ""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        form = NewGameForm.asked_for(request, request.session.get(LAST_CHOICES, {}))
+        form = NewGameForm.asked_for(
+            request, request.session.get(_last_choices_key(request.user), {})
+        )
     elif (form := NewGameForm(request.user, request.POST)).is_valid():
         data = form.cleaned_data
         with refusals_on(form):
+            user = user_or_guest(request)
             game = start_game(
-                user_or_guest(request),
+                user,
                 data["deck"].cards,
                 data["deck"].name,
                 data["mode"],
@@ -35,7 +41,7 @@ def new(request: HttpRequest) -> HttpResponse:
                 data["first_game"],
                 data["open_hands"],
             )
-            request.session[LAST_CHOICES] = {field.name: field.value() for field in form}
+            request.session[_last_choices_key(user)] = {field.name: field.value() for field in form}
             return redirect(game)
     return render(request, "games/new.html", {"form": form}, status=400 if form.errors else 200)
 

@@ -13,7 +13,7 @@ def test_sources_stay_with_their_players_when_another_starts(pages):
     more = {"player_2": "here", "name_2": "Mia", "source_2": "simulated", "equal_picks": "on"}
     pages().post("/drafts/new/", NEW | more | {"source": "table", "starts": 2})
     draft = Draft.objects.get()
-    assert [seat.name for seat in draft.seats.all()] == ["Mia", "Player 2", "Pip"]
+    assert [seat.name for seat in draft.seats.all()] == ["Mia", "Player 1", "Pip"]
     assert (draft.sources, draft.pairs) == (["simulated", "table", "real"], 33)
 
 

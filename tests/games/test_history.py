@@ -1,18 +1,22 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from cubecreatures.tables.seating import change_seat
-from games.models import Game
-from games.services.history import scores_of
-from tests.support.tables import start
+from cubecreatures.tables.records import against_bots
+from cubecreatures.tables.seating import SeatPlan, change_seat
+from tests.support import tables
+from tests.support.results import finish
 
 
-def finish(game, winner):
-    Game.objects.filter(pk=game.pk).update(status="finished", winner=winner)
+def start(host, *players, **options):
+    plans = [
+        one if isinstance(one, str) else SeatPlan("me", str(one), one.pk, profile=one.profile.pk)
+        for one in players
+    ]
+    return tables.start(host, *plans, **options)
 
 
 def scores(user):
-    return {score.bot.value: (score.wins, score.games) for score in scores_of(user)}
+    return {bot.value: (one.won, one.played) for bot, one in against_bots(user.profile).items()}
 
 
 def test_wins_are_counted_against_each_level_that_was_an_opponent(parent, friend):

@@ -16,10 +16,10 @@ CHOICES = {
 
 
 def ticked(response):
-    """What the form's radio buttons, boxes and lists would send."""
+    """What the form's radio buttons, boxes and chairs would send."""
     inputs = re.findall(r'<input[^>]*name="(\w+)"(?: value="(.*?)")?[^>]* checked', response.text)
-    lists = re.findall(r'<select name="(\w+)".*?value="(\w*)" selected', response.text, re.S)
-    return dict(inputs + lists)
+    chairs = re.findall(r'name="(player_\d)" value="(.*?)"', response.text)
+    return dict(inputs + chairs)
 
 
 def seats(game):
@@ -41,7 +41,8 @@ def test_a_game_starts_as_chosen_and_the_choices_are_remembered(pages, parent, s
     assert (game.deck_name, game.mode, game.first_game) == ("Mine", "friendly", True)
     assert seats(game) == [("Mia", ""), ("Parent", ""), ("Pip", "easy")]
     again = client.get("/games/new/")
-    assert ticked(again).items() >= (chosen | {"first_game": ""}).items() and "Mia" in again.text
+    shown = chosen | {"first_game": "", "player_0": f"profile-{parent.profile.pk}"}
+    assert ticked(again).items() >= shown.items() and "Mia" in again.text
     assert "open_hands" not in ticked(again)
     deck.delete()
     assert ticked(client.get("/games/new/"))["deck"] == "starter"

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.seats import seat_players
+
 
 def press(page, name):
     page.get_by_role("button", name=name).click()
@@ -10,12 +12,7 @@ def press(page, name):
 def set_up(page, players, source, names=()):
     page.get_by_role("link", name="Draft", exact=True).click()
     page.get_by_role("link", name="Start a draft").click()
-    for index, player in enumerate(players):
-        if page.locator(f"[name=player_{index}]").is_hidden():
-            press(page, "Add a player")
-        page.select_option(f"[name=player_{index}]", player)
-    for index in range(len(players), 4):
-        page.select_option(f"[name=player_{index}]", "")
+    seat_players(page, *players)
     for index, name in enumerate(names):
         page.fill(f"[name=name_{index}]", name)
     page.check(f"[name=source][value={source}]")

@@ -1,38 +1,83 @@
-// Shows only the seats that are taken, each with its face, and keeps "who goes first" in step.
-const chooser = document.querySelector("[data-seat-chooser]");
-const rows = [...chooser.querySelectorAll(".seat-row")];
-const starts = chooser.querySelector("[name=starts]");
-const add = chooser.querySelector("[data-add-seat]");
-const bots = chooser.dataset.bots.split(" ");
-const player = (row) => row.querySelector("select");
+// Seats the faces that are tapped. Every change is an `input` event on the form.
+import { advice, chairFor } from "./line-up.js";
 
-function show() {
-  // A guest has no name, and needs one only among other people.
-  const people = rows.filter((row) => player(row).value && !bots.includes(player(row).value));
-  const asksMyName = "nameless" in chooser.dataset && people.length > 1;
-  rows.forEach((row, index) => {
-    const { value, selectedOptions } = player(row);
-    const name = row.querySelector("input");
-    const isBot = bots.includes(value);
-    const face = row.querySelector("img");
-    face.src = face.src.replace(/\w+\.webp/, `${isBot ? value : row.dataset.letter}.webp`);
-    row.hidden = !value;
-    name.hidden = isBot || (value === "me" && !asksMyName);
-    name.placeholder = value === "me" ? "Your name" : "Their name";
-    if (name.hidden) name.value = "";
-    const option = starts.options[index];
-    option.hidden = option.disabled = !value;
-    option.text = name.value || (isBot || value === "me" ? selectedOptions[0].text : `Player ${index + 1}`);
+/** @type {(within: ParentNode, selector: string) => HTMLInputElement} */
+const find = (within, selector) => /** @type {HTMLInputElement} */ (within.querySelector(selector));
+
+const chooser = find(document, "[data-seat-chooser]");
+const chairs = [...chooser.querySelectorAll("li")];
+const bench = [...find(chooser, ".bench").querySelectorAll("button")];
+const keys = chairs.map((chair) => find(chair, "[type=hidden]"));
+const lineUp = () => keys.map((key) => key.value);
+/** @param {HTMLElement} face */
+const isPerson = (face) => face.dataset.kind === "me" || face.dataset.kind === "person";
+
+/** The players in order, each with its chair's index, its kind, and whether it plays apart. */
+export function players() {
+  return chairs.flatMap((chair, index) => {
+    const face = bench.find((button) => button.value === keys[index].value);
+    if (!face) return [];
+    const { value, placeholder } = find(chair, "[type=text]");
+    const isUnnamed = face.dataset.kind === "here" || face.dataset.kind === "invite";
+    const name = value || (isUnnamed ? placeholder : (find(face, "b").textContent ?? ""));
+    const isApart = find(chair, "[type=checkbox]").checked;
+    return [{ index, chair, face, name, kind: face.dataset.kind, isApart }];
   });
-  if (starts.selectedOptions[0].disabled) starts.selectedIndex = [...starts.options].findIndex((option) => !option.disabled);
-  add.hidden = rows.every((row) => !row.hidden);
 }
 
-chooser.addEventListener("input", show);
-add.addEventListener("click", () => {
-  const select = player(rows.find((row) => row.hidden));
-  select.value = "normal";
-  select.dispatchEvent(new Event("input", { bubbles: true }));
-  select.focus();
+/** Taps a face of the bench. @param {string} key */
+export function seat(key) {
+  bench.find((face) => face.value === key)?.click();
+}
+
+function show() {
+  const seated = players();
+  // A guest has no name, and needs one only among other people.
+  const isAlone = seated.filter(({ kind }) => kind !== "bot").length < 2;
+  for (const chair of chairs) chair.hidden = !seated.some((player) => player.chair === chair);
+  for (const { chair, face, name, kind } of seated) {
+    const asksName = "asksName" in face.dataset && !(kind === "me" && isAlone);
+    find(chair, "img").src = face.querySelector("img")?.src ?? chair.dataset.face ?? "";
+    find(chair, "b").textContent = name;
+    find(chair, "b").hidden = asksName;
+    find(chair, "[type=text]").hidden = !asksName;
+    find(chair, "[data-invited]").hidden = kind !== "invite";
+    find(chair, "[data-apart]").hidden = kind !== "person";
+    find(chair, "[data-leave]").setAttribute("aria-label", `Take ${name} out`);
+    find(chair, "[type=checkbox]").setAttribute("aria-label", `Own device for ${name}`);
+    find(chair, "[type=radio]").setAttribute("aria-label", `${name} goes first`);
+  }
+  for (const face of bench.filter(isPerson)) {
+    face.setAttribute("aria-pressed", String(lineUp().includes(face.value)));
+  }
+  const starter = find(chooser, "[name=starts]:checked");
+  if (seated.length && (!starter || starter.closest("[hidden]"))) {
+    find(seated[0].chair, "[type=radio]").checked = true;
+  }
+  find(chooser, "[data-says]").textContent = advice(lineUp());
+}
+
+/** @param {number} index @param {HTMLButtonElement | null} face */
+function put(index, face) {
+  keys[index].value = face?.value ?? "";
+  find(chairs[index], "[type=text]").value = "";
+  find(chairs[index], "[type=checkbox]").checked =
+    face?.dataset.kind === "person" && "elsewhere" in face.dataset;
+  keys[index].dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+for (const face of bench) {
+  face.addEventListener("click", () => {
+    const index = chairFor(lineUp(), face.value, isPerson(face));
+    if (index >= 0) put(index, keys[index].value ? null : face);
+  });
+}
+chairs.forEach((chair, index) => {
+  find(chair, "[data-leave]").addEventListener("click", () => {
+    const face = bench.find((button) => button.value === keys[index].value);
+    put(index, null);
+    face?.focus({ preventScroll: true });
+  });
 });
+chooser.addEventListener("input", show);
 show();

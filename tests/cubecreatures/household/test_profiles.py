@@ -15,6 +15,7 @@ from cubecreatures.household.services import MAX_PROFILES, add_person, change_pe
 from cubecreatures.tables.models import Seat
 from games.models import Game
 from tests.support.households import pair, playing
+from tests.support.results import finish
 
 FACE = {"colour": "pink", "eyes": "wink", "mouth": "grin", "hat": "crown"}
 SIGN_IN = "/account/sign-in/", {"username": "Parent", "password": "secret words"}
@@ -119,7 +120,7 @@ def test_a_draft_seats_profiles_too(api, parent, mia):
 def test_siblings_have_their_own_records(api, start, parent, mia):
     for _ in range(2):
         game = start(parent, me(parent.profile), me(mia)).json()
-    Game.objects.filter(pk=game["id"]).update(status="finished", winner="B")
+    finish(Game(pk=game["id"]), "B")
     records = [row["record"] for row in api(parent).get("/api/v1/profiles/").json()["results"]]
     assert records == [{"played": 1, "won": 0}, {"played": 1, "won": 1}]
 

@@ -110,7 +110,11 @@ def test_seats_go_clockwise_from_whoever_starts():
     chosen = {"player_0": "me", "player_1": "normal", "player_3": "here", "name_3": "Kim"}
     form = SeatsForm(chosen | {"starts": "3"})
     assert form.is_valid()
-    assert form.cleaned_data["seats"] == [SeatPlan("me", "Kim"), SeatPlan("me"), SeatPlan("normal")]
+    assert form.cleaned_data["seats"] == [
+        SeatPlan("me", "Kim", face="D"),
+        SeatPlan("me", "Player 1"),
+        SeatPlan("normal"),
+    ]
 
 
 def test_an_unchanged_poll_is_empty_and_one_query(start, pages, parent, django_assert_num_queries):

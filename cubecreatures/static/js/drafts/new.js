@@ -1,7 +1,8 @@
 // Keeps the form's usual numbers and notes in step with who is playing.
+import { players as seated } from "../seat-chooser.js";
+
 const form = document.querySelector("[data-new-draft]");
 const usual = JSON.parse(document.getElementById("usual").textContent);
-const seats = [...form.querySelectorAll(".seat-row select")];
 const { pairs, packs_each: packsEach, equal_picks: equalPicks } = form.elements;
 
 function picksEach(players) {
@@ -13,13 +14,14 @@ function picksEach(players) {
 }
 
 function show() {
-  const players = seats.filter((seat) => seat.value).length;
+  const players = seated().length;
   packsEach.placeholder = usual.packs[players] ?? "";
   form.querySelector("[data-house-rule]").hidden = players === usual.guidePlayers;
   form.querySelector("[data-picks-each]").textContent = picksEach(players);
   form.querySelectorAll("[data-source-of-seat]").forEach((field, index) => {
-    field.hidden = !seats[index].value;
-    field.querySelector("label").textContent = form.elements.starts.options[index].text;
+    const player = seated().find((each) => each.index === index);
+    field.hidden = !player;
+    if (player) field.querySelector("label").textContent = player.name;
   });
 }
 

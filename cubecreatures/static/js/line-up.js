@@ -1,0 +1,20 @@
+// Who sits where on a form that starts a table. A line-up has a key for each chair, or "".
+
+/**
+ * The chair that a tap on a face changes, or -1 if all are taken. A person has one chair, which
+ * a second tap empties; bots and visitors may have several.
+ * @param {string[]} lineUp
+ * @param {string} key
+ * @param {boolean} isPerson
+ */
+export function chairFor(lineUp, key, isPerson) {
+  return isPerson && lineUp.includes(key) ? lineUp.indexOf(key) : lineUp.indexOf("");
+}
+
+/**
+ * @param {string[]} lineUp
+ */
+export function advice(lineUp) {
+  if (!lineUp.includes("")) return "Every seat is taken. Tap a player above to make room.";
+  return lineUp.filter(Boolean).length < 2 ? "Tap who is playing." : "Tap a face to add a player.";
+}

@@ -1,0 +1,47 @@
+"""Seats that change hands in play: what is told of it, and who has seen which hand."""
+
+from cubecreatures.accounts.models import User
+from cubecreatures.common.refusals import Refusal
+from cubecreatures.tables.models import Seat, SeatChange, Status, Table
+
+What = SeatChange.What
+
+
+def record_change(table: Table, before: Seat, seat: Seat) -> None:
+    """As the locked table's next version. The caller then saves the table."""
+    if table.status == Status.PLAYING and (what := _what_changed(before, seat)):
+        table.seat_changes.create(
+            version=table.version + 1,
+            letter=seat.letter,
+            what=what,
+            name=seat.name,
+            bot=seat.bot,
+            former_name=before.name,
+            former_user_id=before.user_id,
+        )
+
+
+def check_gains_no_hand(table: Table, seat: Seat, user: User) -> None:
+    """A household that has seen one side's hand may not come to see another's."""
+    held = {own.letter for own in table.household_seats(user)}
+    held.update(table.seat_changes.filter(former_user=user).values_list("letter", flat=True))
+    if held and table.side_of(seat.letter) not in map(table.side_of, held):
+        raise Refusal(
+            "You have seen another player's hand in this game, so this seat must go to "
+            "someone else.",
+            "not_your_seat",
+        )
+
+
+def _what_changed(before: Seat, seat: Seat) -> SeatChange.What | None:
+    if seat.user_id is None:
+        if seat.bot != before.bot:
+            return What.NEW_BOT
+        return What.OFFERED if before.user_id else None
+    if (seat.user_id, seat.profile_id) != (before.user_id, before.profile_id):
+        return What.JOINED
+    if seat.is_apart != before.is_apart:
+        return What.APART if seat.is_apart else What.TOGETHER
+    if seat.bot != before.bot:
+        return What.STOOD_IN if seat.bot else What.BACK
+    return None

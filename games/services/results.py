@@ -1,0 +1,24 @@
+"""What each seat did in a finished game, for the records."""
+
+from collections import defaultdict
+
+from cubecreatures.tables.results import PERSON, Showing, record_results
+from games.models import Game
+from games.services.storing import PASS, upgraded
+
+
+def finished(game: Game) -> None:
+    showings: defaultdict[str, Showing] = defaultdict(Showing)
+    attacker = ""
+    rows = game.rows.filter(step__isnull=False).defer("view", "hands")
+    for row in upgraded(rows):
+        if row.seat and row.move != PASS:
+            showings[row.seat].movers[row.version] = row.bot
+        for event in row.events:
+            if event["type"] == "attack":
+                attacker = event["card"] if row.bot == PERSON else ""
+            elif event["type"] == "hit" and event["cause"] == "attack" and attacker:
+                showing = showings[event["seat"]]
+                if event["damage"] > showing.best_hit:
+                    showing.best_hit, showing.best_card = event["damage"], attacker
+    record_results(game, game.winner, showings)
