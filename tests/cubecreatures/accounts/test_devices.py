@@ -194,3 +194,11 @@ def test_a_new_code_ends_the_last_and_its_page(pages, parent):
     show_code(first)
     assert "has run out" in enter(pages(), old).text
     assert first.get(f"{page}?stage=shown")["HX-Redirect"] == "/account/devices/"
+
+
+def test_a_signed_out_visitor_is_offered_sign_in_whether_or_not_the_thing_exists(pages, parent):
+    pack = log_pack(first_binder(parent), {"017": 1})
+    for url in (pack.get_absolute_url(), "/games/999/"):
+        answer = pages().get(url)
+        assert answer.status_code == 404 and f"/account/sign-in/?next={url}" in answer.text
+    assert "/account/sign-in/" not in pages(parent).get("/games/999/").text
