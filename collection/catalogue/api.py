@@ -2,9 +2,10 @@ from typing import Any, cast
 
 from django import forms
 from django.http import HttpResponse
+from django.templatetags.static import static
 from django.urls import path
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
 from rest_framework import generics, serializers
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.parsers import MultiPartParser
@@ -14,6 +15,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from collection.cards.card import Card, CardType, Rarity
+from collection.cards.effects import Sign, card_signs
 from collection.cards.wording import card_family, card_rulings, card_text
 from collection.catalogue import photos, services, spare_photos
 from collection.catalogue.ownership import cards_owned
@@ -21,6 +23,15 @@ from collection.catalogue.pictures import picture_url
 from collection.catalogue.search import CardSearch
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.api import validated
+
+
+class SignSerializer(serializers.Serializer):
+    name = serializers.CharField(source="picture", help_text="Such as `sword`.")
+    number = serializers.CharField(help_text="Such as `+9`, or empty.")
+    pictures = serializers.SerializerMethodField(help_text="The addresses of one or two.")
+
+    def get_pictures(self, sign: Sign) -> list[str]:
+        return [static(f"signs/{name}.svg") for name in sign.pictures]
 
 
 class CardSerializer(serializers.Serializer):
@@ -33,6 +44,7 @@ class CardSerializer(serializers.Serializer):
     health = serializers.IntegerField(allow_null=True)
     text = serializers.SerializerMethodField()
     does = serializers.SerializerMethodField()
+    signs = serializers.SerializerMethodField(help_text="What it does, without words.")
     rulings = serializers.SerializerMethodField()
     playable = serializers.BooleanField()
     finishes = serializers.ListField(child=serializers.CharField())
@@ -46,6 +58,10 @@ class CardSerializer(serializers.Serializer):
 
     def get_does(self, card: Card) -> str | None:
         return card_family(card)
+
+    @extend_schema_field(SignSerializer(many=True))
+    def get_signs(self, card: Card) -> Any:
+        return SignSerializer(card_signs(card), many=True).data
 
     def get_rulings(self, card: Card) -> list[str]:
         return card_rulings(card)

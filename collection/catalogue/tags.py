@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from collection.cards.card import STANDARD, Card
+from collection.cards.effects import card_signs
 from collection.cards.wording import card_text
 from collection.catalogue.photos import photo_urls
 from collection.catalogue.pictures import picture_url
@@ -19,6 +20,12 @@ def card_tag(context: template.Context, card: Card, foil: bool = False) -> SafeS
     """A card that fills the width of whatever it is put in, which may be a button or a link."""
     picture = _photos(context).get(card.number) or picture_url(card)
     return _card_html(card, bool(foil) or STANDARD not in card.finishes, picture)
+
+
+@register.inclusion_tag("components/signs.html")
+def signs(card: Card) -> dict[str, object]:
+    """A card's signs without the card. CSS's `--sign` sizes them."""
+    return {"signs": card_signs(card)}
 
 
 def _photos(context: template.Context) -> dict[str, str]:
@@ -41,6 +48,7 @@ def _card_html(card: Card, foil: bool, picture: str) -> SafeString:
             "foil": foil,
             "picture": picture,
             "text": card_text(card),
+            "signs": card_signs(card),
             "cubes": range(card.rarity.cubes),
         },
     )
