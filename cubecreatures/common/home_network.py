@@ -59,7 +59,7 @@ def on_this_computer(request: HttpRequest) -> bool:
 
 def names_this_computer(request: HttpRequest) -> bool:
     host, _ = split_domain_port(request.headers.get("Host", ""))
-    return f".{host}".endswith(".localhost") or host == "0.0.0.0" or is_loopback(host.strip("[]"))
+    return f".{host}".endswith(".localhost") or is_loopback(host.strip("[]"))
 
 
 def is_loopback(ip: str) -> bool:

@@ -15,7 +15,8 @@ def new_token() -> str:
 
 def public_url(request: HttpRequest, path: str) -> str | None:
     """The address for another device to open, or None if only this computer can reach us."""
-    if not home_network.names_this_computer(request):
+    is_local = home_network.names_this_computer(request) or request.get_host().startswith("0.0.0.0")
+    if not is_local:
         return request.build_absolute_uri(path)
     address = settings.PUBLIC_ADDRESS or home_network.phones.address
     return address + path if address else None

@@ -3,9 +3,9 @@
 import contextlib
 import errno
 import os
+import secrets
 import sqlite3
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from enum import StrEnum
@@ -68,7 +68,7 @@ def sqlite_file() -> Path | None:
 
 def open_sqlite(path: Path) -> sqlite3.Connection:
     """Beside Django's own connection. It never makes a file that is missing."""
-    address = f"file:{quote(str(path))}?mode=rw"
+    address = f"file:{quote(os.fsencode(path))}?mode=rw"
     return sqlite3.connect(address, 20, uri=True, isolation_level=None)
 
 
@@ -95,9 +95,13 @@ def _is_vague(error: BaseException) -> bool:
 
 def trouble_writing(folder: Path) -> Trouble | None:
     """Tries it, since free space says nothing of quotas and permissions."""
+    # Not by `tempfile`, which on Windows keeps trying other names in a forbidden folder.
+    trial = folder / f".trial-{secrets.token_hex(8)}"
     try:
-        with tempfile.TemporaryFile(dir=folder) as trial:
-            trial.write(os.urandom(ROOM_TO_WRITE))
+        try:
+            trial.write_bytes(os.urandom(ROOM_TO_WRITE))
+        finally:
+            trial.unlink(missing_ok=True)
     except PermissionError:
         return Trouble.READ_ONLY
     except OSError as error:

@@ -35,6 +35,7 @@ class Housekeeper:
     def __init__(self, database: Path) -> None:
         self.database = database
         self.lock = threading.Lock()
+        self.not_before = 0.0
 
     def start(self) -> None:
         threading.Thread(target=self._run_forever, name="housekeeping", daemon=True).start()
@@ -43,23 +44,20 @@ class Housekeeper:
         for folder in (settings.DATA, *backup_folders()):
             clear_abandoned(folder)
         # While this is open, so is the `-shm` file, which reading needs and a full disk can't make.
-        watcher, seen, not_before = open_sqlite(self.database), None, 0.0
+        watcher, seen = open_sqlite(self.database), None
         while True:
             with contextlib.suppress(sqlite3.Error, Error):
                 version = watcher.execute("PRAGMA data_version").fetchone()
                 # By the wall clock, which goes on while a laptop sleeps.
-                if version != seen and time.time() >= not_before:
+                if (version != seen or last_failure) and time.time() >= self.not_before:
                     close_old_connections()
-                    if site_is_empty():
-                        seen = version
-                    elif self.back_up():
-                        seen, not_before = version, time.time() + SECONDS_BETWEEN_BACKUPS
-                    else:
-                        not_before = time.time() + SECONDS_AFTER_A_FAILURE
+                    if not site_is_empty():
+                        self.back_up()
+                    seen = version
             time.sleep(SECONDS_BETWEEN_LOOKS)
 
-    def back_up(self) -> bool:
-        """Brings today's backup up to date, if anything has changed. Says whether all is well."""
+    def back_up(self) -> None:
+        """Brings today's backup up to date, if anything has changed."""
         global last_failure
         with self.lock:
             try:
@@ -70,11 +68,11 @@ class Housekeeper:
                 before = next((b.about.get("contents") for b in latest), None)
                 if contents != before and not site_is_empty():
                     keep_backup(Reason.AUTOMATIC, contents=contents)
+                    self.not_before = time.time() + SECONDS_BETWEEN_BACKUPS
                 last_failure = ""
-            except (CommandError, Error, sqlite3.Error) as error:
-                last_failure = str(error)
+            except (CommandError, Error, sqlite3.Error, OSError) as error:
+                last_failure, self.not_before = str(error), time.time() + SECONDS_AFTER_A_FAILURE
                 logger.warning("The automatic backup failed. %s", error)
-        return not last_failure
 
     def _fingerprint(self) -> str:
         digest = hashlib.sha256()

@@ -111,7 +111,8 @@ def _keep_in(folder: Path, reason: Reason, notes: dict[str, str]) -> Path:
             room = shutil.disk_usage(folder).total * SHARE_OF_THE_DISK
             for backup in unwanted(_backups_in(folder), room):
                 if backup.path != path:  # Even if a wrong clock makes it look old.
-                    backup.path.unlink(missing_ok=True)
+                    with contextlib.suppress(OSError):  # Windows, while it is being downloaded.
+                        backup.path.unlink()
     except OSError as error:
         cause = cause_of(error, trouble_behind(error, folder.parent), folder)
         raise CommandError(f"No backup can be kept in {folder}. {cause}") from error

@@ -99,3 +99,4 @@ def sign_logins_again(old_key: str) -> None:
             data[HASH_SESSION_KEY] = user.get_session_auth_hash()
         session.session_data = store.encode(data)
         session.save()
+    settings.SECRET_KEY_FALLBACKS = []

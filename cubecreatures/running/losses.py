@@ -9,7 +9,7 @@ from django.db import connection
 from django.utils.timesince import timesince
 
 from collection.catalogue.models import StoredCard
-from cubecreatures.accounts.models import User
+from cubecreatures.accounts.models import HouseRules, User
 from cubecreatures.common.storage import database_files, is_damaged, sqlite_file
 from cubecreatures.running.advice import Stuck, WayOut
 from cubecreatures.running.backups import site_id
@@ -51,8 +51,11 @@ def _remembered() -> str | None:
 
 
 def was_replaced() -> bool:
-    """By an empty database, such as a failed restore leaves."""
-    return bool(sqlite_file()) and _remembered() not in (None, site_id()) and site_is_empty()
+    """By an empty database, such as a failed restore or Django's `flush` leaves. A site whose
+    people have all left is still itself, and still has its house rules."""
+    if not sqlite_file() or (remembered := _remembered()) is None or not site_is_empty():
+        return False
+    return remembered != site_id() or not HouseRules.objects.exists()
 
 
 def file_problem() -> str | None:

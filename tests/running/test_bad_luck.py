@@ -117,9 +117,8 @@ def test_starting_afresh_destroys_none_of_the_old_sites_backups(home, tmp_path):
     assert automatic.exists()
 
 
-def test_an_empty_database_in_the_old_ones_place_is_noticed(home):
-    (home.folder / DATABASE).unlink()
-    succeeds(home.run("migrate"))
+def test_a_database_with_tables_but_no_rows_is_noticed_too(home):
+    succeeds(home.run("flush", "--no-input"))
     refuses(home.run("serve", "--port", 0), "had a site's data")
 
 

@@ -49,7 +49,7 @@ def test_the_owner_lets_phones_in_and_shuts_them_out_with_no_restart(start_site)
 
     assert owner.ask(PHONES, "allow=").status == 302
     page = owner.ask(PHONES).body.decode()
-    assert f'value="http://{WIFI}:{site.port}/"' in page
+    assert f"<b>http://{WIFI}:{site.port}</b>" in page
     assert f"Use {VIRTUALBOX}" in page
     assert "Waiting for the first phone" in page
     assert b"firewall" in owner.ask(f"{PHONES}?stuck=1").body
@@ -123,6 +123,7 @@ def test_an_account_needs_its_own_password_to_become_the_owner(pages, parent):
     [
         ({"REMOTE_ADDR": PHONE}, {}),
         ({"HTTP_HOST": "testserver"}, {}),
+        ({"HTTP_HOST": "0.0.0.0"}, {"ALLOWED_HOSTS": ["*"]}),
         ({"HTTP_X_FORWARDED_HOST": "example.org"}, {}),
         ({"HTTP_X_REAL_IP": PHONE}, {}),
         ({"HTTP_VIA": "1.1 proxy"}, {}),

@@ -64,8 +64,11 @@ class Command(BaseCommand):
             prepare_data(afresh, new_key)
             with storage_errors_explained():
                 find_key(or_replace=new_key)
-                remember_site()
+                # Read now, so that it reaches the next backup even if its file is lost meanwhile.
+                str(settings.SECRET_KEY)
+                # This makes the house rules, by which an emptied database is later told.
                 owner_link_token()
+                remember_site()
         except Stuck as stuck:
             if not terminal.started_by_a_person():
                 raise

@@ -74,7 +74,7 @@ def restore(request: HttpRequest, name: str = "") -> HttpResponse:
 
 def _restored(request: HttpRequest, owner: User | None) -> HttpResponse:
     if owner:
-        messages.success(request, "The backup is restored. To undo that, restore the latest one.")
+        messages.success(request, "The backup is restored. What was here before is saved too.")
         return redirect("site:backups")
     messages.success(request, "The backup is restored. Sign in with a name that it knows.")
     return redirect("accounts:sign_in")
