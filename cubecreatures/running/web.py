@@ -76,7 +76,7 @@ class Server:
         }
         # Nothing believes these headers, but they show that a request isn't from this computer.
         no_proxy: dict[str, Any] = {"clear_untrusted_proxy_headers": False}
-        self._waitress: Any = create_server(
+        waitress: Any = create_server(
             get_wsgi_application(),
             sockets=[listener],
             # Heavy work waits on threads of its own.
@@ -87,7 +87,8 @@ class Server:
             ident=None,
             **proxy if settings.TRUSTED_PROXY else no_proxy,
         )
-        self._waitress.channel_class = Channel
+        waitress.channel_class = Channel
+        self._waitress = waitress
         # Load every page's code now, and keep all that out of the garbage collector's pauses.
         reverse("home")
         gc.freeze()
