@@ -24,7 +24,7 @@ from tests.support.players import PASSWORD, Line, Player
 from tests.support.sites import Site
 
 DEVICES = 8
-ME = {"player": "me"}
+IMPORTS = "/api/v1/collection/imports/"
 
 
 def main():
@@ -44,7 +44,7 @@ def measure(site, options):
     made, mover = inside(site, f"stock('Collector', {options.share})"), Player.sign_up(site)
     crowd = [Player.sign_up(site, f"Person {n}").token for n in range(DEVICES)]
     misspelt = "".join(f"{n % 3 + 1}x Cubbe Dragn {n}\n" for n in range(10_000))
-    long_list = json.dumps({"list": misspelt})
+    long_list = json.dumps({"list": misspelt, "preview": True})
     photo = form_with_photo()
 
     def sender(path, body=None, method=None, token=made["token"], kind="application/json"):
@@ -57,10 +57,10 @@ def measure(site, options):
         return sender("/api/v1/cards/017/photo/", photo, "PUT", token, kind)
 
     piles = {
-        "long lists": [sender("/api/v1/packs/", long_list) for _ in crowd],
-        "long lists from 8 people": [sender("/api/v1/packs/", long_list, token=t) for t in crowd],
+        "previews of 10,000 lines": [sender(IMPORTS, long_list) for _ in crowd],
+        "previews from 8 people": [sender(IMPORTS, long_list, token=t) for t in crowd],
         "48-megapixel WebPs": [photo_sender(made["token"]) for _ in crowd],
-        "the same from 8 people": [photo_sender(token) for token in crowd],
+        "WebPs from 8 people": [photo_sender(token) for token in crowd],
         "downloads": [sender("/account/download/") for _ in crowd],
         "deleting the account": [
             sender("/api/v1/account/deletion/", json.dumps({"password": PASSWORD}))
@@ -91,7 +91,7 @@ def moves(player, seconds):
     times, end, game = [], time.monotonic() + seconds, {"status": None}
     while time.monotonic() < end:
         if game["status"] != "playing":
-            game = player.start_game(ME, ME)
+            game = player.start_game("me", "me")
         started = time.perf_counter()
         game = player.send(game, player.choose(game))
         times.append(1000 * (time.perf_counter() - started))

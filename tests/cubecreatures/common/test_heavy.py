@@ -107,7 +107,7 @@ def test_moves_are_answered_while_everyones_downloads_are_stuck(start_site):
     site = start_site()
     cookies = [guest_cookie(site) for _ in range(heavy.PLACES + 2)]
     player, server = Player.sign_up(site), psutil.Process(site.process.pid)
-    game = player.start_game({"player": "me"}, {"player": "me"})
+    game = player.start_game("me", "me")
 
     def working():
         return {child for child in server.children() if child.nice() != server.nice()}
