@@ -11,7 +11,7 @@ _DAY = (
     rf"|(?:\d\d? {_MONTH}|{_MONTH} \d\d?)(?:,? \d{{4}})?)"
 )
 _ANY_DAY = rf"(?:{_DAY}|\d\d?[/.]\d\d?\.?)"
-_STAMP = rf"(?:{_ANY_DAY},?\s(?:at\s)?)?(?:{_TIME}|\d\d?\.\d\d\.\d\d)(?:,?\s{_ANY_DAY})?"
+_STAMP = rf"(?:{_ANY_DAY},?\s{{1,3}}(?:at\s)?)?(?:{_TIME}|\d\d?\.\d\d\.\d\d)(?:,?\s{_ANY_DAY})?"
 _SENDER = r"[^:,;\t]{1,40}:(?:\s|$)"
 _PREFIX = re.compile(
     rf"\W{{0,2}}?(?:\[{_STAMP}\]\s?|{_STAMP}\s(?:[-–]\s)?)(?:<[^>]{{1,40}}>\s|{_SENDER})"

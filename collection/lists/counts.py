@@ -76,11 +76,17 @@ def _ask_about_word(claim: Claim, column: Column, row: int, layout: Layout) -> N
 
 
 def _count(claim: Claim, column: Column, row: int, layout: Layout, finish: str = "") -> Claim:
-    text = column.cells[row]
     each = replace(claim, finish=finish or claim.finish, binder=layout.binders.get(column.at))
-    owned = says_owned(text) if text in column.texts and text.isalpha() else column.ticks.get(text)
-    set_count(each, text if owned is None else str(int(owned)))
+    _set_count(each, column, row)
     return each
+
+
+def _set_count(claim: Claim, column: Column, row: int) -> None:
+    text = column.cells[row]
+    owned = (
+        says_owned(text) if text in column.texts and text[0].isalpha() else column.ticks.get(text)
+    )
+    set_count(claim, text if owned is None else str(int(owned)))
 
 
 def _by_count(claim: Claim, row: int, layout: Layout) -> list[Claim]:
@@ -88,6 +94,10 @@ def _by_count(claim: Claim, row: int, layout: Layout) -> list[Claim]:
     count = layout.role("count")
     if count and count is main and not count.cells[row] and not (foils and foils.cells[row]):
         return [replace(claim, doubt=claim.doubt or "The count is empty. How many are there?")]
+    if main and not (foils or layout.meanings or "standard" in layout.at):
+        # Most tables are this plain, and their claims need no copying.
+        _set_count(claim, main, row)
+        return [claim] if claim.count else []
     finish = STANDARD if "standard" in layout.at else ""
     counts = [main] if main else layout.meaning(Meaning.COUNT)
     claims = [_count(claim, column, row, layout, finish) for column in counts]

@@ -47,6 +47,15 @@ def xlsx_sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
 
 
 def _xlsx_rows(sheet: Any) -> Iterator[Cells]:
+    book = sheet.parent
+    coloured = any(
+        getattr(fill, "patternType", None) not in (None, "gray125") for fill in book._fills
+    )
+    if not coloured and not any(look_of(f.strike, "", _colour(f.color)) for f in book._fonts):
+        # With no look to see, bare values are much faster.
+        for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            yield Cells(line, values, [])
+        return
     looks: dict[int, str] = {0: ""}
     for line, cells in enumerate(sheet.iter_rows(), 1):
         styles = [getattr(cell, "_style_id", 0) for cell in cells]

@@ -36,8 +36,14 @@ class Grid:
         # A row with no tick may stand above the first that has one.
         while not self.header and (earlier := self._card_above(rows, start)):
             start = earlier.line
-        self.above = [row for row in rows if row.line < start and row is not self.header]
-        self.body = [row for row in rows if row.line >= start] if first else []
+        # Titles, and lines of words between the rows.
+        self.above: list[Row] = []
+        self.body: list[Row] = []
+        for row in rows:
+            if first and row.line >= start and (row.cells[1:] or self._is_data(row.cells[0])):
+                self.body.append(row)
+            elif row is not self.header:
+                self.above.append(row)
         headers = self.header.cells if self.header else []
         width = max((len(row.cells) for row in wide), default=0)
         self._columns = [
@@ -103,7 +109,7 @@ class Grid:
         """The columns, if some are ticks or need a question. Other rows read better as lines."""
         numbers = [column for column in self._columns if self._holds_numbers(column)]
         cards = self._names or numbers
-        if len(cards) != 1 or not self.body:
+        if len(cards) != 1 or len(self.body) < (1 if self._names or self.header else 2):
             return None
         names = {column.at: "Number" for column in numbers[:1]}
         names |= {column.at: "Name" for column in self._names}

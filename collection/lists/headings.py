@@ -26,6 +26,8 @@ _HARMLESS = re.compile(
     f"{_KNOWN.pattern}|(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|january|february|march"
     "|april|may|june|july|august|september|october|november|december|new|old|more|the|of|these"
     "|here|are|is|all|favou?rites?|starter|promos?|boosters?|spells?|monsters?|s"
+    "|attack(?:ers)?|defen[cs]e|defenders|guards?|support|heal(?:ing|ers)|removal|tricks|equipment"
+    "|items|core|best|big|small|cheap|stuff|notes?"
 )
 _SPARES = re.compile("(?:my |our )?(?:swap|spare|double|duplicate|dupe|extra|trade|idea)s")
 _OWNER = re.compile(r"(\w+)(?<!here)(?<!what)(?<!that)(?<!day)['’]s\b", re.IGNORECASE)
@@ -69,12 +71,14 @@ def is_heading(text: str, index: CardIndex) -> bool:
     if is_total(text):
         return True
     words = _words(text) if len(text) < _MAX_LENGTH else []
-    if not words or any(index.names_in(" ".join(words))):
+    has_colon, numbered = text.rstrip(" *_").endswith(":"), any(map(str.isdigit, words))
+    if not words or (numbered and not has_colon) or any(index.names_in(" ".join(words))):
         return False
-    has_colon = text.rstrip(" *_").endswith(":")
-    if suggests_not_owning(text) and (has_colon or not any(map(str.isdigit, words))):
+    # Whoever's list it is may well be called Gary.
+    words = _words(_OWNER.sub("s", text)) if owner_in(text) else words
+    if suggests_not_owning(text):
         return not index.resembles_a_name(GONE.sub("", WANTING.sub("", " ".join(words))))
-    if any(map(str.isdigit, words)):
+    if numbered:
         return False
     if _SPARES.fullmatch(" ".join(words)):
         return True
@@ -98,13 +102,18 @@ def _leaves_doubt(text: str) -> bool:
 
 def is_plainly_mine(text: str) -> bool:
     words = _words(text)
-    having = HAVING.search(" ".join(words)) or words[:1] == ["from"]
-    return not _leaves_doubt(text) and bool(having or all(map(_HARMLESS.fullmatch, words)))
+    strange = [word for word in words if not (_HARMLESS.fullmatch(word) or HAVING.fullmatch(word))]
+    # "Blue binder" and "Bought at the fair" are, but not "Cards Sam has".
+    having = words[:1] == ["from"] or HAVING.match(" ".join(words))
+    named = len(strange) == 1 and "has" not in words and HAVING.search(" ".join(words))
+    return not _leaves_doubt(text) and bool(having or named or not strange)
 
 
 def is_title(heading: Heading) -> bool:
     """Whether, above the first card, it only names the list: "Sam's cards"."""
-    named = heading.names_list or owner_in(heading.text) or _words(heading.text)[-1:] == ["cards"]
+    words = _words(heading.text)
+    kept = words[-1:] == ["cards"] or HAVING.search(" ".join(words))
+    named = heading.names_list or owner_in(heading.text) or kept
     return bool(named) and not _leaves_doubt(heading.text)
 
 

@@ -14,7 +14,7 @@ from collection.lists.habits import Habits, Line, is_pair, numbers_in, of_kind
 from collection.lists.headings import Heading, is_heading, is_subheading
 from collection.lists.names import CardIndex, fold, printable, squash
 from collection.lists.phrases import claim_of
-from collection.lists.ranges import spelt_out
+from collection.lists.ranges import dashes_mean_ranges, spelt_out
 from collection.lists.reading import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_ENTRIES, ListRefused
 from collection.lists.tokens import Token, tokenize
 
@@ -23,6 +23,7 @@ _ORDINAL = re.compile(r"([0-9]{1,5})[.)]\s+(?=\S)")
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?://|```|#(?! ?[A-Za-z]{0,6}\d))")
 _COUNT_AFTER = re.compile(r" ?[(:=] ?")
 _TALLY = re.compile(r" *[1-9]\d?")
+_LONGEST_HEADING = 100
 _SECTION = re.compile(r"([^\d:]*[^\W\d])[-–—:=,;\s]+(\d{1,3})(?: cards?)?", re.IGNORECASE)
 _TYPE = re.compile("creature|action|upgrade|reaction", re.IGNORECASE)
 _NAMED_LIST = re.compile(r"(?:deck ?name|deck|title|name) ?:(.+)", re.IGNORECASE)
@@ -37,7 +38,8 @@ def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
     """Each row's one cell is the part of its text that is worth reading."""
     lines: list[tuple[str, Line]] = []
     ordinal, seen, count_at = 0, 0, None
-    colons = counts_follow_colons([row.cells[0] for row in rows])
+    texts = [row.cells[0] for row in rows]
+    colons, ranges = counts_follow_colons(texts), dashes_mean_ranges(texts)
     for at, row in enumerate(rows):
         number, shown, text, look = row.line, row.text, row.cells[0], row.look()
         if claim := _as_exported(number, shown, index):
@@ -82,7 +84,8 @@ def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
                 )
                 yield Claim(number, shown, number=text.strip(), doubt=doubt)
                 continue
-        folded, tokens = tokenize(spelt_out(text, index).replace("[ ]", "☐"), index)
+        text = spelt_out(text, index) if ranges else text
+        folded, tokens = tokenize(text.replace("[ ]", "☐"), index)
         if any(token.kind != "separator" for token in tokens):
             lines.append((look, Line(number, shown, folded, _counts_after_numbers(folded, tokens))))
         if (seen := seen + len(tokens)) > 20 * MAX_LINES:
@@ -113,6 +116,8 @@ def _heading(row: Row, text: str, comment: str, is_first: bool, index: CardIndex
 def _possible_heading(rows: list[Row], at: int, text: str, index: CardIndex) -> Heading | None:
     """A line that is read as cards unless those below it show it to be their heading."""
     line = rows[at].line
+    if len(text) > _LONGEST_HEADING:
+        return None
     if text.endswith(":") and not re.search(r"\d", text):
         return Heading(line, text, tentative=True)
     if (section := _SECTION.fullmatch(text)) and is_heading(f"{section[1]}:", index):

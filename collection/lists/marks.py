@@ -8,14 +8,15 @@ from collection.lists.files import COLOUR, STRUCK, Row
 from collection.lists.names import CardIndex, fold
 from collection.lists.owning import CHECKS, CROSSES, EMPTY_BOXES
 from collection.lists.questions import about_rows, slug
-from collection.lists.reading import Question
+from collection.lists.reading import MAX_LINE_LENGTH, Question
 
 _TICKED, _UNTICKED, _CROSSED = "✓", "☐", "✗"
 _SIGNS = "".join(CHECKS | CROSSES | EMPTY_BOXES) + "🔴🟠🟡🟢🔵🟣🟤⚫⚪🟥🟧🟨🟩🟦🟪⬛👍👎🚫⛔❓"
-_MARK = re.compile(rf"(\[[ xX_✓✔]?\]|\([ xX✓✔]\)|[{_SIGNS}]+)\ufe0f?")
+_MARK = re.compile(rf"(\[[^\]\dfF]?\]|\([ xX✓✔]\)|[{_SIGNS}]+)\ufe0f?")
 # A plain x is a mark only before a name or a padded number: "x 2" is a count.
 _LETTER_X = re.compile(r"[xX✖✕]\ufe0f? (?=[^\W\d]|0\d\d)")
 _STRUCK = re.compile(r"(?:[-*•] )?(~~?)([^~]+)\1")
+_ANY_MARK = re.compile(f"[~\u0336]|{_MARK.pattern}|^{_LETTER_X.pattern}")
 _FILLER = " -–—*+>•:,;"
 _BULLET = re.compile(r"(?:\d{1,5}[.)] )?[-–—*+>• ]*")
 _BANDED_ROWS = 12
@@ -23,9 +24,7 @@ _BANDED_ROWS = 12
 
 def unmarked(row: Row, index: CardIndex) -> Iterator[Row]:
     """The row with its typed marks turned into looks. A line of several boxes is several rows."""
-    if not (
-        _MARK.search(row.text) or _LETTER_X.match(row.text) or re.search("[~\u0336]", row.text)
-    ):
+    if len(row.text) > MAX_LINE_LENGTH or not _ANY_MARK.search(row.text):
         yield row
         return
     filled = [cell for cell in row.cells if cell]

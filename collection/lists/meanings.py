@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from collection.cards.card import FOIL
 from collection.lists.claims import quoted, shortened
-from collection.lists.columns import Columns, letters_of, rank_of
+from collection.lists.columns import Columns, letters_of, rank_of, role_of
 from collection.lists.files import Row
 from collection.lists.names import fold
 from collection.lists.owning import (
@@ -22,10 +23,13 @@ from collection.lists.questions import SAMPLE_ROWS, Answers
 from collection.lists.reading import MAX_COLUMNS, Meaning, Question
 from collection.lists.tokens import SPILT, WHOLE, describes_a_card, finish_named
 
-_FEW, _SHORT, _LARGEST_COUNT = 8, 4, 99
+_FEW, _SHORT, _NARROW, _LARGEST_COUNT = 8, 4, 4, 99
+_LONGEST_CELL = 200
+_CURRENCY = re.compile("[$£€]")
 _NOTES = re.compile(r"\b(?:note|comment|remark|memo|description|detail|info|tag|label)s?\b")
 _IDLE = re.compile(
-    r"\b(?:\w*(?:price|value|cost|condition|language)|paid|worth|market|currency|usd|eur|gbp|date"
+    r"\b(?:\w*(?:price|value|cost|condition|language)|paid|worth|preis|prix|precio|cond"
+    r"|zustand|market|currency|usd|eur|gbp|date"
     r"|added|updated|modified|created|acquired|purchased?|when|time|year|graded?|grading|quality"
     r"|lang|id|uuid|sku|code|url|link|image|photo|picture|page|row|index|slot|pocket|position|sort"
     r"|trade|tradelist|trading|swap|sale|sell|deck|misprint|altered|signed|promo|sleeved|fav"
@@ -33,12 +37,16 @@ _IDLE = re.compile(
     r"|illustrator|colou?r|element|series|game|source|from|shop|store|seller|inspired|starter)s?\b"
 )
 _PLACE = re.compile(
-    r"\b(?:folder|binder|box|album|location|where|shelf|storage|portfolio|category|group)(?:e?s)?\b"
+    r"\b(?:folder|binder|box|album|location|where|shelf|storage|portfolio)(?:e?s)?\b"
 )
 _OWNING = re.compile(r"\b(?:have|has|got|own|owned|deck|acquired|purchased|added)\b")
 _SPARES = re.compile(r"\b(?:spare|double|duplicate|dupe|extra)s?\b")
-_STATUS = re.compile(r"\b(?:status|state|owner|who|whose)\b")
-_DATE_OR_PRICE = re.compile(r".*[$£€%].*|[-\d.,/: tz]*\d[.,/:-]\d[-\d.,/: tz]*|https?:.*")
+_STATUS = re.compile(r"\b(?:status|state|owner|who|whose|list|category|group)\b")
+_DATE_OR_PRICE = re.compile(
+    r".*[$£€%].*|[-\d.,/: tz]*\d[.,/:-]\d[-\d.,/: tz]*|https?:.*"
+    r"|(?=.*\d)[-\d. ]*(?:st |nd |rd |th )?"
+    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-\d., ]*"
+)
 _COUNTING = ("count", "owned", "standard", "foils", "finish")
 _CHOICES = (Meaning.COUNT, Meaning.HAS, Meaning.WANTS, Meaning.FOIL)
 _FOIL_COUNTS = (Meaning.FOILS_WITHIN, Meaning.FOILS_BESIDE)
@@ -47,9 +55,11 @@ _FOIL_COUNTS = (Meaning.FOILS_WITHIN, Meaning.FOILS_BESIDE)
 class Column:
     def __init__(self, at: int, header: str, rows: list[Row]) -> None:
         self.at, self.header = at, header
-        self.cells = [row.cells[at] if at < len(row.cells) else "" for row in rows]
+        self.cells = [row.cells[at][:_LONGEST_CELL] if at < len(row.cells) else "" for row in rows]
         self.values = set(self.cells)
-        self.words = plain_words(re.sub("(?<=[a-z])(?=I[dD]$)", " ", header))
+        self.words = plain_words(
+            _CURRENCY.sub(" price ", re.sub("(?<=[a-z])I[dD]$", " id", header))
+        )
         self.is_notes = bool(_NOTES.search(self.words))
 
     @cached_property
@@ -97,12 +107,13 @@ class Layout:
         self._ask_about_repeats()
         self._ask_about_others()
         self._ask_about_owned_beside_count()
+        self._ask_about_strange_words()
         if self.main and any(answers.meaning(q) is Meaning.COUNT for q in self.questions.values()):
             # It may be the sum of the columns that turned out to be counts.
             self._ask(self.main)
         meanings = {at: answers.meaning(question) for at, question in self.questions.items()}
         self._ask_about_foils([at for at in meanings if meanings[at] is Meaning.COUNT])
-        self.questions = dict(sorted(self.questions.items()))
+        self.questions = self._with_first_rows()
         self.meanings = {at: answers.meaning(question) for at, question in self.questions.items()}
         self.binders = {at: answers.binder(question) for at, question in self.questions.items()}
         self.naming_foils = [c for c in self._others() if c.foil_values and self._may_say_foil(c)]
@@ -159,7 +170,11 @@ class Layout:
 
     def _is_unknown(self, column: Column) -> bool:
         known = column.is_notes or _IDLE.search(column.words) or _PLACE.search(column.words)
-        return not known and column.at not in self.at.values()
+        return not known and not self._describes_the_card(column)
+
+    def _describes_the_card(self, column: Column) -> bool:
+        role = role_of(column.header)
+        return column.at in self.at.values() or role not in ("", "total", *_COUNTING)
 
     def _could_decide(self, column: Column) -> bool:
         if not any(column.values):
@@ -169,7 +184,7 @@ class Layout:
         remarks = {value for value in column.texts if finish_named(value) == FOIL}
         if remarks - column.foil_values and self._may_say_foil(column):
             return True
-        if column.is_notes or column.at in self.at.values():
+        if column.is_notes or self._describes_the_card(column):
             return False
         if suggests_not_owning(column.header) and not re.search("price|value|cost", column.words):
             return self._wants_could_decide(column)
@@ -230,7 +245,10 @@ class Layout:
             return column.most <= _LARGEST_COUNT
         if len(unknown) > _FEW or len(short) < len(column.texts):
             return False
-        repeats = len(column.values) < len(column.cells) or "" in column.values
+        if all(_PLACE.search(value) for value in unknown):
+            return False
+        filled = sum(map(bool, column.cells))
+        repeats = len(column.texts) < filled or ("" in column.values and len(unknown) == 1)
         return repeats or not self.main or any(map(says_owned, unknown))
 
     def _ask_about_owned_beside_count(self) -> None:
@@ -240,6 +258,15 @@ class Layout:
         pairs = owned.beside(main)
         if any(has != (count if owned.numbers else min(count, 1)) for has, count in pairs):
             self._ask(owned)
+
+    def _ask_about_strange_words(self) -> None:
+        """One strange cell under Have or Finish is an unread line, but several are a habit."""
+        for role, meaning in (("owned", says_owned), ("finish", finish_named)):
+            if column := self.role(role):
+                words = {text for text in column.texts if len(text) > 3 and text[0].isalpha()}
+                strange = {word for word in words if meaning(word) in (None, "")}
+                if sum(cell in strange for cell in column.cells) > 1:
+                    self._ask(column)
 
     def _ask_about_foils(self, counts: list[int]) -> None:
         reason = (
@@ -258,6 +285,21 @@ class Layout:
             if not (only_ticks or exceeds):
                 self._ask(foils, reason)
 
+    def _with_first_rows(self) -> dict[int, Question]:
+        """Of a wide table, only the columns that bear on the questions are shown."""
+        places = list(self.column)
+        if len(places) > _NARROW:
+            telling = {self.at.get(role) for role in ("name", "number", "total", *_COUNTING)}
+            places = [at for at in places if at in telling or at in self.questions]
+        sample = tuple(
+            tuple(shortened("".join(cells[at : at + 1]), 30) for at in places)
+            for cells in [self.columns.headers, *(row.cells for row in self._rows[:SAMPLE_ROWS])]
+        )
+        return {
+            at: replace(question, column=places.index(at), sample=sample)
+            for at, question in sorted(self.questions.items())
+        }
+
     def _ask(self, column: Column, reason: str = "") -> None:
         letters = letters_of(column.at)
         name = quoted(column.header) if column.header else letters
@@ -271,8 +313,6 @@ class Layout:
             "Does {cell} mean foil in the column {name}, or that you have the card, or want it?"
         )
         cell = quoted(fold(column.cells[first]))
-        places = list(self.column)
-        shown = [self.columns.headers, *(row.cells for row in self._rows[:SAMPLE_ROWS])]
         self.questions[column.at] = Question(
             f"column-{letters}{self.columns.line}",
             f"Column {letters}: {quoted(column.header)}" if column.header else f"Column {letters}",
@@ -281,11 +321,6 @@ class Layout:
             name=column.header,
             line=self._rows[first].line,
             text=self._rows[first].text,
-            column=places.index(column.at),
-            sample=tuple(
-                tuple(shortened("".join(cells[at : at + 1]), 30) for at in places)
-                for cells in shown
-            ),
         )
         self.at = {role: at for role, at in self.at.items() if at != column.at}
 

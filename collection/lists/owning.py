@@ -8,14 +8,15 @@ from collection.lists.tokens import NO, YES
 
 WANTING = re.compile(
     r"\b(?:(?:wish|want|need|lack|seek|hunt|search|watch)(?:s|ed|es|ing|lists?)?|missing|looking"
-    r"|maybe(?:board)?|sideboard|considering|buy|buylist|shopping|iso|lf|wtb|unowned|uncollected"
+    r"|maybe(?:board)?|sideboard|considering|buy|buylist|shopping|iso|lf|wtb|"
+    r"side deck|hop(?:e|ing)|someday|unowned|uncollected"
     r"|to (?:get|find|collect|order)|(?:would|id) (?:like|love)|(?:im|am|are) after|required"
     r"|(?:not|dont|doesnt|havent|no longer|never)(?: \w+)? "
     r"(?:have|own|owned|got|in|yet|mine|ours|here|collected|found|arrived)"
     r"|(?:pre ?|on )order(?:ed)?|ordered|incoming|hidden|suche|fehlt|fehlen|cherche|manque)\b"
 )
 GONE = re.compile(
-    r"\b(?:lost|traded|swapped|sold|lent|loan(?:ed)?|borrowed|gone|stolen"
+    r"\b(?:lost|removed|traded|swapped|sold|lent|loan(?:ed)?|borrowed|gone|stolen"
     r"|(?:gave|given) (?:away|to))\b"
 )
 HAVING = re.compile(

@@ -1,6 +1,7 @@
 """Runs of card numbers, such as "1-5, 17"."""
 
 import re
+from itertools import pairwise
 
 from collection.cards.card import MAIN_SET_SIZE
 from collection.lists.names import CardIndex, fold
@@ -10,7 +11,15 @@ _RANGE = re.compile(
     r"(?: ?- ?| to | through | ?\.{2,3} ?)#?(?P=set)??(?P<last>\d{1,4})(?![\w/-]|\.\d)"
     r"(?P<after>(?: x ?\d+| \(?(?:foils?|holo|standard)\)?| each)*)"
 )
+_PAIR = re.compile(r"([0-9]{1,3}) ?- ?([0-9]{1,3})")
 _LEFT_OVER = re.compile(r"(?:[\W\dx]|and|foil|(?<![a-z])[a-z]{2}(?=\d))*")
+
+
+def dashes_mean_ranges(texts: list[str]) -> bool:
+    """Not among lines like "17-2", nor where runs would overlap, as "2-17" and "1-20" do."""
+    pairs = sorted((int(m[1]), int(m[2])) for text in texts if (m := _PAIR.fullmatch(text)))
+    rising = all(first < last for first, last in pairs)
+    return rising and all(one == two or one[1] < two[0] for one, two in pairwise(pairs))
 
 
 def spelt_out(text: str, index: CardIndex) -> str:
@@ -25,9 +34,9 @@ def spelt_out(text: str, index: CardIndex) -> str:
     def numbers(run: re.Match[str]) -> str:
         nonlocal room
         first, last, prefix = int(run["first"]), int(run["last"]), run["set"]
-        # "017 - 20" and "3 - 017" are likelier a card and its count.
-        uneven = " - " in run[0] and "0" in (run["first"][0], run["last"][0])
-        if uneven and len(run["first"]) != len(run["last"]):
+        # "017-20" and "3-017" are likelier a card and its count.
+        padded = "0" in (run["first"][0], run["last"][0])
+        if padded and not prefix and len(run["first"]) != len(run["last"]):
             return run[0]
         ends = (index.numbered(f"{prefix}{number}") for number in (first, last))
         if first >= last or not all(ends) or (room := room - last + first) < 0:

@@ -22,6 +22,7 @@ from collection.lists.tokens import tokenize
 
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_DATE = re.compile(r"\d[-/.]\d\d?[-/.]\d")
 _WORDS = re.compile(r"[^\W\d][^\d:]*")
 _HEADER_WITHIN = 100
 _MAX_LINES_IN_A_ROW = 30
@@ -188,5 +189,6 @@ def _is_prose(claim: Claim | Heading, index: CardIndex) -> bool:
     if not isinstance(settle(claim, index), Unread) or re.search(r"\d ?[x×] ", claim.text):
         return False
     if claim.name:
-        return not index.resembles_a_name(claim.name) and not claim.number.startswith("0")
+        numbered = claim.number.startswith("0") and not _DATE.search(claim.text)
+        return not index.resembles_a_name(claim.name) and not numbered
     return not claim.number or (claim.number.isdigit() and len(claim.number) > 3)

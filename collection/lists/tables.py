@@ -58,8 +58,8 @@ def _entries(
     total, pack = 0, ("", "")
     for row in rows:
         cells = _mended(row.cells, at.get("name"), index)
-        row = row._replace(cells=["" if _BLANK.fullmatch(text) else text for text in cells])
-        cells = row.cells
+        cells = ["" if _BLANK.fullmatch(text) else text for text in cells]
+        row = row if cells == row.cells else row._replace(cells=cells)
         cell = {role: cells[n] for role, n in at.items() if n < len(cells) and cells[n]}
         if _is_total_row(cells, cell, at, index):
             continue
@@ -72,6 +72,8 @@ def _entries(
             continue
         if len(filled) == 1 and (heading := _lone_heading(claim, filled[0], cell, at, index)):
             yield heading, row
+        elif claim.name and not claim.number and _heads_wants(filled, index):
+            yield Heading(row.line, filled[0], tentative=True), row
         if not claim.name and not claim.number and _no_card(cells[start:], cell, total, index):
             continue
         claim.hints += [(role, _hint(cell[role])) for role in _HINTS if role in cell]
@@ -81,6 +83,11 @@ def _entries(
             claim.doubt = "This row has more cells than the header. Check its count and finish."
         total += _stated(cell)
         yield claim, row
+
+
+def _heads_wants(cells: list[str], index: CardIndex) -> bool:
+    """Like "Wanted" in place of a card, with the other headers or a subtotal beside it."""
+    return suggests_not_owning(cells[0]) and is_heading(cells[0], index)
 
 
 def _lone_heading(

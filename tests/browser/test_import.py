@@ -59,3 +59,18 @@ def test_a_messy_file_is_imported_through_its_preview(page):
     page.get_by_role("link", name="Import").click()
     choose_the_file(page)
     expect(page.get_by_role("alert")).to_contain_text("You imported this same list")
+
+
+def test_the_counts_follow_what_a_column_is_said_to_mean(page):
+    page.goto("/collection/import/")
+    page.get_by_label("Or paste a list").fill("Name,Mia,Leo\nCubeman,2,1\nRoly,,3")
+    page.get_by_role("button", name="Show me").click()
+    expect(page.get_by_role("button", name="Add to the binder")).to_be_disabled()
+    page.get_by_role("group", name="Mia").get_by_label("How many").check()
+    page.get_by_role("group", name="Leo").get_by_label("How many").check()
+    expect(page.get_by_text("6 cards so far")).to_be_visible()
+    page.get_by_role("group", name="Leo").get_by_label("Its cards go to").select_option("new")
+    assert_usable(page)
+    page.get_by_role("button", name="Add to the binders").click()
+    expect(page.get_by_text("Your list is in!")).to_be_visible()
+    assert held(page) == {"017": 2}

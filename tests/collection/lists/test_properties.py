@@ -18,6 +18,7 @@ AWKWARD = ["=Evil", "+1", "-2", "@SUM(A1)", "Foil", "x2", "Total", "Name", "17",
 AWKWARD += ['Say "Hi", Bob', "A;B|C\tD\nE", "Roly foil", "Wish list:", "// Hi", "#N/A", "Zoë 猫"]
 PIECES = [*" ,;\t\n\n\"'x#/*-.():0", "17", "2", "017", "102", "LE5", "Cubeman", "Beez Guts", "foil"]
 PIECES += ["Name", "Number", "Qty", "Foil", "Standard", "Total", "Pack", "Date", "1/2/26", "²", "٣"]
+PIECES += ["Mia", "Have", "Need", "✓", "[ ]", "[x]", "❌", "~", "TRUE", "10:17", "Foils", "Roly"]
 
 
 def keys_of(catalogue):

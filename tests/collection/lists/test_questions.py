@@ -87,6 +87,8 @@ def test_an_unsure_sample_gives_its_cards_once_it_is_answered(name):
         "Name,Qty,Foil,Location,Signed,Notes / Cubeman,2,0,Tin,no,bent / Roly,1,1,Box,yes,from Sam",
         "Name,Total,Foils,Wanted / Cubeman,2,0,0 / Roly,1,1,0 / Gary,0,0,1",
         "Sam's deck / Commons: / Roly foil / From grandma: / Cubeman / Page 2 / Cubeman",
+        "Exported on 2026-03-01 / Name,Qty,Got on,£ / Cubeman,2,14 March,1 / Roly foil,1,2 May,2",
+        "17,Cubeman,2,Box A, / 20,Roly,1,Box B,foil / 30,Gary,0,Box A,",
         "Creatures,Foils / Cubeman,Roly / Cubeman,",
     ],
 )
@@ -106,6 +108,11 @@ def test_what_is_plain_needs_no_question(text):
 )
 def test_a_range_is_each_of_its_cards(text, cards):
     answered(text, "", dict.fromkeys(cards, 1))
+
+
+@pytest.mark.parametrize("text", ["2-017", "2-17 / 1-20", "17-2 / 3-4"])
+def test_a_count_and_a_card_with_a_dash_between_are_no_range(text):
+    assert read(text).cards == {}
 
 
 @pytest.mark.parametrize(
@@ -135,6 +142,9 @@ def test_a_range_is_each_of_its_cards(text, cards):
         ("Name,Qty / Cubeman,2 / Roly foil,1 / Leo, / Gary,1", "ignore"),
         ("Have,,,Want, / Name,Qty,,Name,Qty / Cubeman,2,,Gary,1 / Roly foil,1,,,", "ignore"),
         ("Got,Qty,Need,Qty / Cubeman,2,Gary,1 / Roly foil,1,,", "ignore"),
+        ("Name,Qty / Cubeman,2 / Roly foil,1 / Wanted,Qty / Gary,1", "ignore"),
+        ("2 Cubeman / Roly foil / Gary's wants / Spark / Sam has: / Gary", "ignore ignore"),
+        ("Name,Qty,Finish / Cubeman,1,Matte / Cubeman,1,Matte / Roly,1,Glitter", "foil has foil"),
         ("William: / 2 Cubeman / Roly foil", "has"),
         ("Gary / 2x Cubeman / 1x Roly foil", "ignore"),
         ("2 Cubeman ✓ / Gary / Roly foil ✓", "ignore"),
