@@ -1,6 +1,7 @@
 """What the calls share: a binder to be about, a list of cards, a line of the ledger."""
 
-import io
+import json
+from contextlib import suppress
 from typing import Any
 
 from drf_spectacular.types import OpenApiTypes
@@ -46,7 +47,9 @@ class JSONDictField(serializers.DictField):
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, str):
-            data = ShallowJSONParser().parse(io.BytesIO(data.encode(errors="replace")))
+            # What isn't JSON stays text, and is refused as no dictionary.
+            with suppress(ValueError, RecursionError):
+                data = json.loads(data)
         return super().to_internal_value(data)
 
 
