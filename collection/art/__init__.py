@@ -9,6 +9,7 @@ from PIL import Image
 
 from collection.art.casting import card_recipe, face_recipe, table
 from collection.art.faces import read_face
+from collection.art.moods import in_mood
 from collection.art.pen import Pen
 from collection.art.recipe import paint
 from collection.cards.card import Card
@@ -37,10 +38,11 @@ def is_face(name: str) -> bool:
 
 # People can make too many faces to keep them all on disk.
 @lru_cache(maxsize=1000)
-def draw_face(name: str) -> bytes:
+def draw_face(name: str, mood: str = "") -> bytes:
     """A WebP of FACE_SIZE with a clear background, for a Face, a bot, a seat or any other name."""
     face = read_face(name)
-    return _draw(face.recipe if face else face_recipe(name), "RGBA", FACE_SIZE, units_wide=108)
+    recipe = face.recipe if face else face_recipe(name)
+    return _draw(in_mood(recipe, mood) if mood else recipe, "RGBA", FACE_SIZE, units_wide=108)
 
 
 def _draw(recipe: str, mode: str, size: tuple[int, int], units_wide: int) -> bytes:

@@ -13,6 +13,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from collection import art
+from collection.art.moods import MOODS
 from collection.cards.card import Card
 from collection.catalogue.services import card_numbered
 from cubecreatures.common.sharing import new_token
@@ -35,9 +36,10 @@ def picture(request: HttpRequest, number: str) -> HttpResponse:
 @require_safe
 @cache_control(public=True, max_age=DAY)
 def face(request: HttpRequest, name: str) -> HttpResponse:
-    if not art.is_face(name):
+    mood = request.GET.get("mood", "")
+    if not art.is_face(name) or (mood and mood not in MOODS):
         raise Http404
-    return HttpResponse(art.draw_face(name), content_type="image/webp")
+    return HttpResponse(art.draw_face(name, mood), content_type="image/webp")
 
 
 def _stamp(card: Card) -> str:

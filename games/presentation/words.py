@@ -43,7 +43,17 @@ class Words:
 
     def __init__(self, game: Game, viewer: Viewer) -> None:
         self.game, self.viewer = game, viewer
-        self.names = {seat.letter: seat.name for seat in game.seats.all()}
+        seats = game.seats.all()
+        self.names = {seat.letter: seat.name for seat in seats}
+        self._bots = {seat.letter for seat in seats if seat.bot}
+
+    def is_bot(self, seat: str) -> bool:
+        return seat in self._bots
+
+    def seats_on(self, side: str) -> list[str]:
+        """The viewer's comes first."""
+        seats = [seat for seat in self.names if self.game.side_of(seat) == side]
+        return sorted(seats, key=lambda seat: seat != self.viewer.you)
 
     def card(self, number: str) -> str:
         return self.game.catalogue[number].name
@@ -86,10 +96,9 @@ class Words:
         return f" on {listed(names)}" if names else ""
 
     def outcome(self, winner: str) -> str:
-        seats = [seat for seat in self.names if self.game.side_of(seat) == winner]
+        seats = self.seats_on(winner)
         if not seats:
             return "It's a draw!"
         if len(seats) == 1:
             return capfirst(f"{self.does(seats[0], 'win')}!")
-        seats.sort(key=lambda seat: seat != self.viewer.you)
         return capfirst(f"{listed(map(self.who, seats))} win!")

@@ -38,13 +38,16 @@ def test_an_attack_is_told_a_step_at_a_time(screen):
     beats = told["frames"][-1]["beats"]
     assert [beat["say"] for beat in beats] == [
         "Your Cubeman attacks Friend's Inkblot!",
-        "The die says ×2. 22 damage!",
+        "The die says ×2. 6 + 5 = 11, then 11 × 2 = 22. 22 damage!",
         "Friend's Inkblot takes 22 damage.",
         "Inkblot is defeated! It goes to your Victory Pile.",
         "Friend's turn.",
         "Friend draws a card.",
     ]
-    assert beats[1]["sum"] == "6 + 5 sword, ×2 = 22"
+    assert [line["right"] for line in beats[1]["sum"]] == [
+        {"number": 5, "picture": "sword"},
+        {"number": 2, "picture": "die"},
+    ]
 
 
 def test_an_unknown_event_is_never_dropped(parent):

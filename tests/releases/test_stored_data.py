@@ -3,6 +3,7 @@
 import gzip
 import itertools
 import json
+import re
 import shutil
 
 import psycopg
@@ -85,10 +86,20 @@ def test_an_account_has_a_first_profile_with_its_binder_seats_and_record(zoe):
     assert profile["record"]["played"] == sum(game["status"] == "finished" for game in seated) > 0
 
 
+def without_its_sum(say):
+    """A roll now shows its working, which must come to the damage that it always told."""
+    working = re.search(r" \d+ [+−×] \d+ [^.]*?(?:= (\d+)|leaves nothing)\.(?= )", say)
+    if not working:
+        return say
+    assert say.endswith(f" {working[1]} damage!" if int(working[1] or 0) else " No damage."), say
+    return say.replace(working[0], "")
+
+
 def test_finished_games_replay_with_the_same_story(upgraded):
     pages = browser_line(upgraded, upgraded.seen["cookies"]["Zoë"])
     for game, story in upgraded.seen["stories"].items():
-        assert story_of(pages, game) == story
+        now = story_of(pages, game)
+        assert [[without_its_sum(say) for say in step] for step in now] == story
 
 
 def test_logins_passwords_and_shared_links_still_work(upgraded):

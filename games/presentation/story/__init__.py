@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from games.engine import Event
+from games.engine import Event, View
 from games.presentation.story import attacks, creatures, hands, plays, turns
 from games.presentation.story.beats import Beat
 from games.presentation.words import Words
@@ -11,9 +11,23 @@ from games.presentation.words import Words
 __all__ = ["Beat", "beats_of"]
 
 
-def beats_of(events: Iterable[Event], words: Words) -> list[Beat]:
-    """The events must have been through the audience filter. A pass leaves no trace."""
-    return [beat for event in events if (beat := _beat_of(event, words))]
+def beats_of(events: Iterable[Event], words: Words, after: View | None = None) -> list[Beat]:
+    """The events must have been through the audience filter. A pass leaves no trace.
+
+    With the view `after` them, a defeat that brings a side to match point says so.
+    """
+    beats, scoring = [], {}
+    for event in events:
+        if beat := _beat_of(event, words):
+            beats.append(beat)
+            if event["type"] == "defeat" and event["pile"]:
+                scoring[words.game.side_of(event["seat"])] = beat
+    if after and not after["winner"]:
+        scores = {player["side"]: len(player["pile"]) for player in after["players"]}
+        for side, beat in scoring.items():
+            if scores[side] == words.game.ruleset.goals[side] - 1:
+                beat["then"] = turns.match_point(side, words)
+    return beats
 
 
 def _beat_of(event: Event, words: Words) -> Beat | None:

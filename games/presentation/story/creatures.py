@@ -1,7 +1,8 @@
 """What else happens to Creatures in play."""
 
+from collection.cards.effects import SHAPES
 from games.engine import events
-from games.presentation.story.beats import Beat, Flight, beat
+from games.presentation.story.beats import CARRY, FADE, GROW, HIT, SHATTER, Beat, Flight, beat
 from games.presentation.words import Words, listed
 
 _EFFECTS = {
@@ -26,31 +27,43 @@ def _leaving(event: events.OnCreature, to: str) -> list[Flight]:
 def health(event: events.Health, words: Words) -> Beat:
     name, after, change = words.subject(event), event["after"], event["after"] - event["before"]
     say = f"{name} now has {after} Health." if change else f"{name} still has {after} Health."
-    return beat(say, at=event["spot"], pop=_signed(change), hurts=change < 0, health=after)
+    spot = event["spot"]
+    if change < 0:
+        return beat(say, HIT, at=spot, damage=-change, health=after, moods={spot[0]: "wince"})
+    return beat(
+        say,
+        GROW,
+        at=spot,
+        pop=_signed(change),
+        picture="heart",
+        health=after,
+        moods={spot[0]: "cheer"},
+    )
 
 
 def defeat(event: events.Defeat, words: Words) -> Beat:
     name, seat = words.card(event["card"]), event["seat"]
     if event["pile"]:
         say = f"{name} is defeated! It goes to {words.whose(seat)} Victory Pile."
-        return beat(say, fly=_leaving(event, f"pile-{seat}"))
-    say = f"{name} is defeated by its own side, so nobody scores."
-    return beat(say, fly=_leaving(event, "discard"))
+    else:
+        say = f"{name} is defeated by its own side, so nobody scores."
+    to = f"pile-{seat}" if event["pile"] else "discard"
+    return beat(say, SHATTER, fly=_leaving(event, to), moods={event["spot"][0]: "wince"})
 
 
 def discard_creature(event: events.DiscardCreature, words: Words) -> Beat:
-    return beat(f"{words.subject(event)} is discarded.", fly=_leaving(event, "discard"))
+    return beat(f"{words.subject(event)} is discarded.", CARRY, fly=_leaving(event, "discard"))
 
 
 def capture(event: events.Capture, words: Words) -> Beat:
     say = f"{words.does(event['seat'], 'capture')} {words.subject(event)}!"
-    return beat(say, fly=_leaving(event, f"hand-{event['seat']}"))
+    return beat(say, CARRY, fly=_leaving(event, f"hand-{event['seat']}"))
 
 
 def detach(event: events.Detach, words: Words) -> Beat:
     to = f"hand-{event['seat']}" if event["to"] == "hand" else "discard"
     say = f"{words.subject(event)} loses its {words.card(event['upgrade'])}."
-    return beat(say, fly=[(event["upgrade"], f"on-{event['spot']}", to)])
+    return beat(say, CARRY, fly=[(event["upgrade"], f"on-{event['spot']}", to)])
 
 
 def move(event: events.Move, words: Words) -> Beat:
@@ -63,7 +76,7 @@ def move(event: events.Move, words: Words) -> Beat:
     else:
         say = f"{listed(words.card(moved['card']) for moved in moves)} trade places."
     fly: list[Flight] = [(moved["card"], moved["from"], moved["to"]) for moved in moves]
-    return beat(say, fly=fly, quick=event["seat"] == words.viewer.seat)
+    return beat(say, CARRY, fly=fly)
 
 
 def move_upgrades(event: events.MoveUpgrades, words: Words) -> Beat:
@@ -72,12 +85,12 @@ def move_upgrades(event: events.MoveUpgrades, words: Words) -> Beat:
         f"{words.card(moved['upgrade'])} goes to {words.card(moved['card'])}" for moved in moves
     )
     fly: list[Flight] = [(moved["upgrade"], f"on-{moved['from']}", moved["to"]) for moved in moves]
-    return beat(f"{say}.", fly=fly)
+    return beat(f"{say}.", CARRY, fly=fly)
 
 
 def boost(event: events.Boost, words: Words) -> Beat:
     say = f"{words.subject(event)} has {event['attack']} Attack this turn."
-    return beat(say, at=event["spot"], pop=f"{_signed(event['amount'])} Attack")
+    return beat(say, GROW, at=event["spot"], pop=_signed(event["amount"]), picture="sword")
 
 
 def effect(event: events.Effect, words: Words) -> Beat:
@@ -87,12 +100,16 @@ def effect(event: events.Effect, words: Words) -> Beat:
         subject = words.who(event["seat"])
     else:
         subject = f"{words.whose(event['seat'])} attacker"
-    return beat(_EFFECTS[event["effect"]].format(subject), at=event["spot"])
+    say, sign = _EFFECTS[event["effect"]].format(subject), SHAPES[event["effect"]].sign
+    at = event["spot"] or f"player-{event['seat']}"
+    return beat(say, GROW, at=at, pop=sign.number, picture=sign.picture)
 
 
 def power_used(event: events.PowerUsed, words: Words) -> Beat:
-    return beat(f"{words.subject(event)} has its Power used up.", at=event["spot"], pop="Zzz")
+    say = f"{words.subject(event)} has its Power used up."
+    return beat(say, FADE, at=event["spot"], pop="Zzz", picture="sleep")
 
 
 def power_reset(event: events.PowerReset, words: Words) -> Beat:
-    return beat(f"{words.subject(event)} gets its Power back.", at=event["spot"], pop="Ready!")
+    say = f"{words.subject(event)} gets its Power back."
+    return beat(say, GROW, at=event["spot"], pop="Ready!", picture="star")

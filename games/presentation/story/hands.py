@@ -1,7 +1,7 @@
 """Cards on their way to and from hands."""
 
 from games.engine import events
-from games.presentation.story.beats import Beat, Flight, beat
+from games.presentation.story.beats import CARRY, DEAL, NOTE, Beat, Flight, beat
 from games.presentation.words import Words, counted, listed
 
 MOST_NAMED, MOST_FLYING = 3, 7
@@ -25,24 +25,26 @@ def draw(event: events.Draw, words: Words) -> Beat:
     digging = event["reason"] == "dig"
     return beat(
         f"{draws} {what}, looking for a Creature." if digging else f"{draws} {what}.",
+        DEAL if event["reason"] == "turn" else CARRY,
         fly=_flying(cards, count, "deck", f"hand-{seat}"),
-        quick=event["reason"] in ("turn", "deal"),
     )
 
 
 def keep(event: events.Keep, words: Words) -> Beat:
     what = _named([event["card"]] if "card" in event else None, 1, words)
-    return beat(f"{words.does(event['seat'], 'keep')} {what}.")
+    return beat(f"{words.does(event['seat'], 'keep')} {what}.", NOTE, at=f"hand-{event['seat']}")
 
 
 def redraw(event: events.Redraw, words: Words) -> Beat:
-    return beat(f"{words.whose(event['seat'])} hand has too few Creatures, so it goes back.")
+    seat = event["seat"]
+    say = f"{words.whose(seat)} hand has too few Creatures, so it goes back."
+    return beat(say, CARRY, fly=_flying(None, event["count"], f"hand-{seat}", "deck"))
 
 
 def recover(event: events.Recover, words: Words) -> Beat:
     seat, card = event["seat"], event["card"]
     say = f"{words.does(seat, 'take')} {words.card(card)} from the discard pile."
-    return beat(say, fly=[(card, "discard", f"hand-{seat}")])
+    return beat(say, CARRY, fly=[(card, "discard", f"hand-{seat}")])
 
 
 def resurrect(event: events.Resurrect, words: Words) -> Beat:
@@ -51,6 +53,7 @@ def resurrect(event: events.Resurrect, words: Words) -> Beat:
     return beat(
         f"{words.does(seat, 'trade')} {words.card(given)} for {words.card(taken)} "
         f"in {words.whose(event['pile'])} Victory Pile.",
+        CARRY,
         fly=[(given, hand, pile), (taken, pile, hand)],
     )
 
@@ -58,7 +61,8 @@ def resurrect(event: events.Resurrect, words: Words) -> Beat:
 def discard_hand(event: events.DiscardHand, words: Words) -> Beat:
     seat, cards = event["seat"], event["cards"]
     say = f"{words.does(seat, 'discard')} {listed(map(words.card, cards)) or 'nothing'}."
-    return beat(say, fly=[(card, f"hand-{seat}", "discard") for card in cards])
+    hand = f"hand-{seat}"
+    return beat(say, CARRY, at=hand, fly=[(card, hand, "discard") for card in cards])
 
 
 def steal(event: events.Steal, words: Words) -> Beat:
@@ -66,11 +70,12 @@ def steal(event: events.Steal, words: Words) -> Beat:
     cards, count = event.get("cards"), event["count"]
     what = _named(cards, count, words) if count else "nothing"
     say = f"{words.does(seat, 'take')} {what} from {words.who(opponent)}."
-    return beat(say, fly=_flying(cards, count, f"hand-{opponent}", f"hand-{seat}"))
+    theirs = f"hand-{opponent}"
+    return beat(say, CARRY, at=theirs, fly=_flying(cards, count, theirs, f"hand-{seat}"))
 
 
 def swap_hands(event: events.SwapHands, words: Words) -> Beat:
     seat, opponent = event["seat"], event["opponent"]
     hand, theirs = f"hand-{seat}", f"hand-{opponent}"
     say = f"{words.does(seat, 'trade')} hands with {words.who(opponent)}."
-    return beat(say, fly=[(None, hand, theirs), (None, theirs, hand)])
+    return beat(say, CARRY, fly=[(None, hand, theirs), (None, theirs, hand)])

@@ -1,62 +1,103 @@
 // Tells what happened, a beat at a time, on the board as it was; then draws the board as it is.
-import { byId, cardOf, drawBoard, make, screen, table } from "./board.js";
-import { fly, lunge, pop, tumble, turnDial } from "./motion.js";
+import { wait } from "../show/moving.js";
+import { play, startSounds } from "../show/speaker.js";
+import { hush } from "../show/speech.js";
+import { byId, drawBoard, make, screen, table } from "./board.js";
+import { drawMoods, fetchMoods, setMoods } from "./faces.js";
+import { MOTIONS } from "./motion.js";
 import { pace } from "./pace.js";
+import { bringForward } from "./spotlight.js";
 import { speak } from "./voice.js";
 
-const stage = byId("stage");
+/** @typedef {import("./motion.js").Beat} Beat */
+/** @typedef {{beats: Beat[], html?: string | null, skip?: boolean}} Frame */
+
 let skipping = false;
+/** @type {(reason?: unknown) => void} */
 let hurry = () => {};
 
 export function skip() {
   skipping = true;
+  hush();
   hurry();
 }
-byId("skip").addEventListener("click", skip);
 
+/** @param {Beat} beat */
+function placesIn({ fly = [], lunge, at, faces = [] }) {
+  const flown = fly.flatMap(([, ...ends]) => ends);
+  return [
+    ...(at ? [at] : []),
+    ...(lunge ?? []),
+    ...flown,
+    ...faces.map((seat) => `player-${seat}`),
+  ];
+}
+
+/** @param {Beat} beat */
 async function show(beat) {
-  const moving = (beat.fly ?? []).map(fly);
-  if (beat.card) stage.append(cardOf(beat.card, "shown"));
-  if (beat.turn) stage.append(make("p", "banner", beat.say));
-  if (beat.lunge) moving.push(lunge(beat.lunge));
-  if (beat.pop) pop(beat.at, beat.pop, beat.hurts);
-  if ("health" in beat) turnDial(beat.at, beat.health);
-  if (beat.dice) {
-    const dice = beat.dice.map(() => make("span", "die"));
-    stage.appendChild(make("div", "dice")).append(...dice);
-    await tumble(dice, beat.dice);
-    if (!dice[0].isConnected) return;
-    if (beat.sum) stage.append(make("p", "sum", beat.sum));
-  }
-  byId("caption").textContent = beat.say;
-  const reading = beat.quick ? 650 : beat.card || beat.dice ? 1700 : 1150;
-  await Promise.all([...moving, speak(beat.say), new Promise((done) => setTimeout(done, reading * pace))]);
+  table.dataset.telling = beat.motion;
+  byId("skip").hidden = false;
+  // The words of a roll would give its answer away while the die is still in the air.
+  if (!beat.dice) byId("caption").textContent = beat.say;
+  bringForward(placesIn(beat));
+  fetchMoods();
+  if (beat.moods && !beat.dice) setMoods(beat.moods);
+  if (beat.sound) play(beat.sound);
+  const ms = beat.ms * pace;
+  const moved = MOTIONS[beat.motion](beat, ms);
+  const told = Promise.all([moved, speak(beat.say), wait(ms)]);
+  await Promise.race([
+    told,
+    new Promise((resolve) => {
+      hurry = resolve;
+    }),
+  ]);
+  if (beat.moods && beat.dice) setMoods(beat.moods);
+  byId("stage").replaceChildren();
+  for (const left of table.querySelectorAll(".popped, .flying")) left.remove();
 }
 
-function write({ say, sum, turn }) {
-  const text = sum?.includes("=") ? `${say} (${sum})` : say;
-  byId("story").append(make("p", turn ? "story-line turn" : "story-line", text));
+/** @param {Beat} beat */
+function write({ say, turn }) {
+  byId("story").append(make("p", turn ? "story-line turn" : "story-line", say));
 }
 
+/** @param {string} html */
+function draw(html) {
+  drawBoard(html);
+  drawMoods();
+}
+
+/** @param {Frame[]} frames */
 export async function tell(frames) {
   skipping = false;
   for (const frame of frames) {
     const watched = () => pace && !skipping && !frame.skip && !document.hidden;
     let board = frame.html ?? (frame === frames.at(-1) ? screen.html : null);
-    for (const beat of frame.beats) {
+    for (const beat of frame.beats.flatMap((each) => (each.then ? [each, each.then] : each))) {
       write(beat);
       if (!watched()) continue;
-      if (beat.turn && board) board = drawBoard(board);
-      table.dataset.telling = "";
-      byId("skip").hidden = false;
-      await Promise.race([show(beat), new Promise((resolve) => (hurry = resolve))]);
-      stage.replaceChildren();
-      table.querySelector(".popped")?.remove();
+      // A new turn begins on the new board, but a win is cheered before the result covers it.
+      if (beat.turn && board && !(screen.over && frame === frames.at(-1))) {
+        draw(board);
+        board = null;
+      }
+      await show(beat);
     }
-    if (board && watched()) drawBoard(board);
+    if (board && watched()) draw(board);
   }
   drawBoard(screen.html);
+  setMoods({});
   delete table.dataset.telling;
   byId("caption").textContent = "";
   byId("skip").hidden = true;
 }
+
+byId("skip").addEventListener("click", skip);
+if (byId("sounds")) startSounds(byId("sounds"));
+table.addEventListener(
+  "click",
+  (/** @type {Event} */ { target }) =>
+    target instanceof Element && target.closest(".glow") && play("tap"),
+  true,
+);

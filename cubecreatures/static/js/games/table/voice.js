@@ -1,38 +1,41 @@
-// Reading aloud, only with a voice that is on this device, so that no word is sent anywhere.
-import { byId } from "./board.js";
+// When the table reads aloud: if this device asks for it, or for a player who can't read.
 import { remember, remembered } from "../../storage.js";
+import { hush, say, startSpeech } from "../show/speech.js";
+import { byId } from "./board.js";
 
 const button = byId("voice");
-let on = remembered("voice", false);
-let voice;
+let wanted = Boolean(remembered("voice"));
+let narrating = false;
+let lastLine = "";
+// Switching a narrator off lasts for this game, so that the next child isn't left in silence.
+let silenced = remembered("silenced") === location.pathname;
 
-function findVoice() {
-  const voices = speechSynthesis.getVoices().filter((v) => v.localService && v.lang.startsWith("en"));
-  voice = voices.find((v) => v.default) ?? voices.find((v) => v.lang === navigator.language) ?? voices[0];
-  button.hidden = !voice;
-}
+const isOn = () => wanted || (narrating && !silenced);
+const draw = () => button.setAttribute("aria-pressed", String(isOn()));
 
-// Resolves once it has been said. Some browsers never tell, hence the timer.
+/**
+ * Resolves once it has been said.
+ * @param {string} text
+ */
 export function speak(text) {
-  if (!on || !voice) return Promise.resolve();
-  speechSynthesis.cancel();
-  const words = new SpeechSynthesisUtterance(text.replaceAll("×", "times ").replace(/^\. /, ""));
-  words.voice = voice;
-  return new Promise((resolve) => {
-    words.onend = words.onerror = resolve;
-    setTimeout(resolve, 1500 + 90 * text.length);
-    speechSynthesis.speak(words);
-  });
+  lastLine = text;
+  return isOn() ? say(text) : Promise.resolve();
 }
 
-if (window.speechSynthesis) {
-  findVoice();
-  speechSynthesis.addEventListener?.("voiceschanged", findVoice);
+/** @param {boolean} cannotRead Of whoever is playing. */
+export function narrate(cannotRead) {
+  narrating = cannotRead;
+  draw();
 }
-button.setAttribute("aria-pressed", on);
+
 button.addEventListener("click", () => {
-  remember("voice", (on = !on));
-  button.setAttribute("aria-pressed", on);
-  if (on) speak(`${byId("about").innerText}. ${byId("say").innerText}`);
-  else speechSynthesis.cancel();
+  silenced = isOn();
+  wanted = !silenced && !narrating;
+  remember("voice", wanted);
+  remember("silenced", silenced ? location.pathname : null);
+  draw();
+  if (silenced) hush();
+  else say(lastLine);
 });
+draw();
+startSpeech(button);
