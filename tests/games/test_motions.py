@@ -2,19 +2,23 @@
 
 import random
 import re
+from itertools import pairwise
+from statistics import quantiles
 from typing import get_args, get_type_hints
 
 import pytest
 
 from collection.art.moods import MOODS
+from collection.cards.cardmap import starter_set
 from cubecreatures.tables.seating import SeatPlan
 from games import engine, services
+from games.bots import bot_move
 from games.presentation.story import beats, beats_of
 from games.presentation.story.sums import attack_sum, written
 from games.presentation.viewer import Viewer
 from games.presentation.words import Words, die_face
 from tests.support.sites import ROOT
-from tests.support.tables import at_position
+from tests.support.tables import at_position, start
 
 STATIC = ROOT / "cubecreatures/static"
 # What each motion has nothing to move without.
@@ -114,3 +118,25 @@ def test_a_bot_cheers_a_persons_win_and_never_its_own(parent):
     lost = told(parent, position.format("B"), "attack B1 A1")
     assert not any("B" in beat.get("moods", ()) for beat in lost)
     assert (won[-1]["sound"], lost[-1]["sound"]) == ("win", "goodGame")
+
+
+def bots_turns(game, catalogue, level, games):
+    """How many milliseconds each of B's turns is given, as A watches without a Reaction."""
+    words, deck = Words(game, Viewer("A", "A", "A")), starter_set(catalogue)
+    for seed in range(games):
+        state = engine.new_game(catalogue, deck, game.mode, 2, False, engine.SeededLuck(seed))
+        events = []
+        while seat := state.decider:
+            move = bot_move(level, engine.view_of(state, seat), deck, catalogue, seed)
+            events += engine.visible_events(engine.play(state, seat, move), "A")
+        starts = [index for index, event in enumerate(events) if event["type"] == "turn"]
+        for begin, end in pairwise(starts):
+            interrupted = any(event["type"] == "reaction" for event in events[begin:end])
+            if events[begin]["seat"] == "B" and not interrupted:
+                yield sum(beat["ms"] for beat in beats_of(events[begin:end], words))
+
+
+def test_a_bots_ordinary_turn_is_told_in_under_six_seconds(parent, catalogue):
+    """The longest are those with several cards and a Power, and are not ordinary."""
+    turns = list(bots_turns(start(parent, "me", "normal"), catalogue, "normal", games=15))
+    assert quantiles(turns, n=4)[-1] < 6000

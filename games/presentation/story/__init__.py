@@ -10,6 +10,9 @@ from games.presentation.words import Words
 
 __all__ = ["Beat", "beats_of"]
 
+BOTS_PACE = 0.7
+UNHURRIED = {"roll", "reroll", "reaction", "cancel", "block", "deflect", "redirect", "shield"}
+
 
 def beats_of(events: Iterable[Event], words: Words, after: View | None = None) -> list[Beat]:
     """The events must have been through the audience filter. A pass leaves no trace.
@@ -20,6 +23,8 @@ def beats_of(events: Iterable[Event], words: Words, after: View | None = None) -
     for event in events:
         if beat := _beat_of(event, words):
             beats.append(beat)
+            if _is_routine_of_a_bot(event, words):
+                beat["ms"] = round(beat["ms"] * BOTS_PACE)
             if event["type"] == "defeat" and event["pile"]:
                 scoring[words.game.side_of(event["seat"])] = beat
     if after and not after["winner"]:
@@ -28,6 +33,12 @@ def beats_of(events: Iterable[Event], words: Words, after: View | None = None) -
             if scores[side] == words.game.ruleset.goals[side] - 1:
                 beat["then"] = turns.match_point(side, words)
     return beats
+
+
+def _is_routine_of_a_bot(event: Event, words: Words) -> bool:
+    """A sum needs its time, and a Reaction is news."""
+    seat = str(event.get("seat") or event.get("spot", ""))[:1]
+    return words.is_bot(seat) and event["type"] not in UNHURRIED
 
 
 def _beat_of(event: Event, words: Words) -> Beat | None:

@@ -6,7 +6,7 @@ from games.presentation.story.sums import sum_of, written
 from games.presentation.words import Words, die_face, listed
 
 # A person's sum is theirs to follow, so it is worked more slowly than a bot's.
-MS_PER_LINE, MS_PER_BOTS_LINE = 1100, 400
+MS_PER_LINE, MS_PER_BOTS_LINE = 1100, 380
 
 
 def attack(event: events.Attack, words: Words) -> Beat:

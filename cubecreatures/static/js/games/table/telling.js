@@ -2,12 +2,12 @@
 import { wait } from "../show/moving.js";
 import { play, startSounds } from "../show/speaker.js";
 import { hush } from "../show/speech.js";
+import { speak } from "../show/voice.js";
 import { byId, drawBoard, make, screen, table } from "./board.js";
 import { drawMoods, fetchMoods, setMoods } from "./faces.js";
 import { MOTIONS } from "./motion.js";
 import { pace } from "./pace.js";
 import { bringForward } from "./spotlight.js";
-import { speak } from "./voice.js";
 
 /** @typedef {import("./motion.js").Beat} Beat */
 /** @typedef {{beats: Beat[], html?: string | null, skip?: boolean}} Frame */
