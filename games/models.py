@@ -20,6 +20,7 @@ class Mode(models.TextChoices):
 class Purpose(models.TextChoices):
     PLAY = "play"
     GUIDED = "guided"
+    ADVENTURE = "adventure"
 
 
 class Game(Table):
@@ -31,6 +32,8 @@ class Game(Table):
     card_set = models.ForeignKey(CardSet, models.PROTECT, related_name="+")
     deck_name = models.TextField()
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.PLAY)
+    # What that purpose is about, such as the id of the adventure's rival.
+    challenge = models.CharField(max_length=40, blank=True, default="")
     # The game that this is a rematch of, or the draft whose deck it plays.
     origin = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="sequels")
     open_hands = models.BooleanField(default=False)

@@ -17,7 +17,8 @@ from time import perf_counter
 from typing import NamedTuple
 
 from collection.cards.card import Card
-from games.bots import LEVELS
+from games.bots.levels import Level, thinker
+from games.bots.rivals import Rival
 from games.engine import (
     DRAW,
     Game,
@@ -45,22 +46,30 @@ class Match:
 
     catalogue: dict[str, Card]
     setup: Setup
-    bots: tuple[str, ...]
+    bots: tuple[Level, ...]
     seed: int = 0
+    rotates: bool = True
+    """Whether the bots move on one seat with each game."""
 
     def __post_init__(self) -> None:
-        if unknown := [bot for bot in self.bots if bot not in LEVELS]:
-            raise SetupError(f"There is no bot called “{unknown[0]}”. Use {', '.join(LEVELS)}.")
+        for bot in self.bots:
+            thinker(bot)
         if len(self.bots) != (players := self.setup.ruleset.players):
             raise SetupError(f"This game needs {players} bots, not {len(self.bots)}.")
         self.setup.check(self.catalogue)
+
+
+def rival_match(catalogue: dict[str, Card], rival: Rival, player: Level, seed: int) -> Match:
+    """A bot in the player's seat of an adventure's game."""
+    bots = tuple(other.skill if other else player for other in rival.line_up)
+    return Match(catalogue, rival.setup(catalogue), bots, seed, rotates=False)
 
 
 class Outcome(NamedTuple):
     winner: str
     """A side's letter, or "draw"."""
     winning_bots: tuple[int, ...]
-    """Indexes into the Match's bots, which move on one seat with each game."""
+    """Indexes into the Match's bots."""
     turns: int
     decisions: int
 
@@ -74,14 +83,15 @@ def play_games(
     begin = quick_starter(match.setup, match.catalogue)
     seatings = [
         {seat: (i - shift) % players for i, seat in enumerate(rules.seats)}
-        for shift in range(players)
+        for shift in range(players if match.rotates else 1)
     ]
     thinking = [
-        {s: LEVELS[match.bots[bot]] for s, bot in seating.items() if match.bots[bot] != "random"}
+        {s: thinker(match.bots[bot]) for s, bot in seating.items() if match.bots[bot] != "random"}
         for seating in seatings
     ]
     for number in numbers:
-        seating, thinkers = seatings[number % players], thinking[number % players]
+        shift = number % len(seatings)
+        seating, thinkers = seatings[shift], thinking[shift]
         luck = SeededLuck(f"{match.seed} {number}")
         game = begin(luck)
         decisions, uniform = 0, luck.random

@@ -18,20 +18,24 @@ class Face(NamedTuple):
 
     @property
     def recipe(self) -> str:
-        colour, *others = (choices(kind)[name] for kind, name in self._asdict().items())
+        colour, *others = (_every(kind)[name] for kind, name in self._asdict().items())
         return " ".join([f"cube:{colour}{PORTRAIT}", *others])
 
 
 def choices(kind: str) -> dict[str, str]:
-    """The names for one of a Face's fields, each with its words in a recipe."""
+    """The names for one of a Face's fields, each with its words in a recipe. No prizes."""
     return dict(table("faces")[kind])
+
+
+def _every(kind: str) -> dict[str, str]:
+    return choices(kind) | (table("faces")["prize"] if kind == "hat" else {})
 
 
 def read_face(text: str) -> Face | None:
     names = text.split("-")
     if len(names) != len(Face._fields):
         return None
-    known = all(name in choices(kind) for kind, name in zip(Face._fields, names, strict=True))
+    known = all(name in _every(kind) for kind, name in zip(Face._fields, names, strict=True))
     return Face(*names) if known else None
 
 

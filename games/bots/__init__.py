@@ -2,6 +2,7 @@
 
     LEVELS                                      by level, the function that chooses a move
     bot_move(level, view, deck, catalogue, seed) -> move text
+        `level` is a name in LEVELS, or a skill from 0 to 3.
         To call it in another process, pass the catalogue as a plain dict, which pickles.
     hint(view, deck, catalogue) -> Hint(move, reason)
     VERSION                                     rises whenever a bot's play changes

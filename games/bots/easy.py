@@ -12,7 +12,8 @@ REMEMBERS = {"creature": 0.8, "upgrade": 0.6, "action": 0.45, "power": 0.45, "re
 """The chance that it thinks of each kind of move when it could make one."""
 
 
-def think(game: Game, chance: Random) -> Move:
+def think(game: Game, chance: Random, memory: float = 1.0) -> Move:
+    """With a `memory` below 1, it forgets more."""
     moves = legal_moves(game)
     pending = game.stack[-1] if game.stack else None
     behind = _behind(game)
@@ -24,7 +25,7 @@ def think(game: Game, chance: Random) -> Move:
     plain = [move for move in moves if move[0] in ("attack", "end", "pass")]
     if not plain:
         return chance.choice(moves)
-    remembered = [kind for kind, odds in REMEMBERS.items() if chance.random() < odds]
+    remembered = [kind for kind, odds in REMEMBERS.items() if chance.random() < odds * memory]
     ideas = [m for m in moves if _kind(game, m) in remembered and not _picks_on(game, m, behind)]
     if ideas and (sensible := _sensible(game, ideas, plain, isinstance(pending, Window))):
         return chance.choice(sensible)

@@ -1,13 +1,18 @@
 """The bots by level, behind one function."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap
-from games.bots import easy, hard, normal
-from games.engine import Move, View, move_text, parse_move
+from games.bots import easy, hard, normal, skill
+from games.engine import Move, SetupError, View, move_text, parse_move
 from games.engine.specs import Specs, specs_of
+
+Thinker = Callable[[View, CardMap, Specs, Random], Move]
+Level = str | float
+"""The name of a level, or a skill."""
 
 
 def _random(view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
@@ -22,7 +27,7 @@ def _normal(view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
     return normal.best_move(normal.imagine(view, specs))
 
 
-LEVELS: dict[str, Callable[[View, CardMap, Specs, Random], Move]] = {
+LEVELS: dict[str, Thinker] = {
     "random": _random,
     "easy": _easy,
     "normal": _normal,
@@ -30,12 +35,19 @@ LEVELS: dict[str, Callable[[View, CardMap, Specs, Random], Move]] = {
 }
 
 
-def bot_move(level: str, view: View, deck: CardMap, catalogue: Catalogue, seed: int | str) -> str:
-    """One of the view's moves. The same arguments give the same move."""
+def thinker(level: Level) -> Thinker:
+    if not isinstance(level, str):
+        return partial(skill.think, level)
     if level not in LEVELS:
-        raise ValueError(f"There is no bot called “{level}”. Use {', '.join(LEVELS)}.")
+        raise SetupError(f"There is no bot called “{level}”. Use {', '.join(LEVELS)}.")
+    return LEVELS[level]
+
+
+def bot_move(level: Level, view: View, deck: CardMap, catalogue: Catalogue, seed: int | str) -> str:
+    """One of the view's moves. The same arguments give the same move."""
+    think = thinker(level)
     if not view["moves"]:
         raise ValueError("The bot has no move to make.")
     if len(view["moves"]) == 1:
         return view["moves"][0]
-    return move_text(LEVELS[level](view, deck, specs_of(catalogue), Random(seed)))
+    return move_text(think(view, deck, specs_of(catalogue), Random(seed)))

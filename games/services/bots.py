@@ -1,7 +1,7 @@
 """A bot's turn: think outside the lock, then move as a person does."""
 
 from cubecreatures.common.luck import site_random
-from cubecreatures.tables.models import Bot
+from cubecreatures.tables.models import Bot, Seat
 from cubecreatures.tables.tasks import PATIENCE
 from cubecreatures.tables.thinking import Thinkers
 from cubecreatures.tables.turns import locked
@@ -9,6 +9,7 @@ from games import engine
 from games.bots import bot_move
 from games.models import Game
 from games.services.moves import apply_move
+from games.services.rivals import rival_in
 from games.services.storing import state_of
 
 THINKERS = Thinkers()
@@ -22,7 +23,7 @@ def play_bot(game_id: int, version: int, plain: bool) -> None:
     if game is None or seat is None or not seat.bot:
         return
     view = engine.view_of(state_of(game), seat.letter)
-    move = _plain_move(game, view) if plain or game.is_guided else _think(game, seat.bot, view)
+    move = _plain_move(game, view) if plain or game.is_guided else _think(game, seat, view)
     with locked(Game, game_id, None) as game:
         if game.version == version:
             apply_move(game, seat, move)
@@ -35,10 +36,12 @@ def _plain_move(game: Game, view: engine.View) -> str:
     return next(plain, view["moves"][0])
 
 
-def _think(game: Game, level: str, view: engine.View) -> str:
+def _think(game: Game, seat: Seat, view: engine.View) -> str:
+    rival = rival_in(seat)
+    level = rival.skill if rival else seat.bot
     seed = site_random("bot", game.pk, game.version).getrandbits(64)
     question = (view, game.cards, dict(game.catalogue), seed)
-    if level != Bot.HARD or len(view["moves"]) == 1:
+    if seat.bot != Bot.HARD or len(view["moves"]) == 1:
         return bot_move(level, *question)
     thought = THINKERS.submit(bot_move, level, *question)
     try:

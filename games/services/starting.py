@@ -41,6 +41,7 @@ def start_from(
     deck_name: str,
     *,
     purpose: Purpose = Purpose.PLAY,
+    challenge: str = "",
     origin: Table | None = None,
     open_hands: bool = False,
 ) -> Game:
@@ -58,6 +59,7 @@ def start_from(
         card_set_id=keep_cards(catalogue[number] for number in by_number(setup.deck(catalogue))),
         deck_name=deck_name,
         purpose=purpose,
+        challenge=challenge,
         origin=origin,
         open_hands=open_hands,
     )

@@ -6,13 +6,13 @@ from collection.art.pen import Pen
 from collection.art.registry import Layer, part
 
 
-def _top(p: Pen, turn: float = 0) -> Pen:
+def on_top(p: Pen, turn: float = 0) -> Pen:
     return p.at(MIDDLE, -32, 1, turn)
 
 
 @part(Layer.FRONT, "gold")
 def crown(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     top.shape("-16,0 -20,-22 -9,-13 0,-26 9,-13 20,-22 16,0 ~0,4 -16,0")
     top.oval(0, -7, 3.6, "red")
     top.puff("-20,-22,1.6 0,-26,1.6 20,-22,1.6", "white")
@@ -20,7 +20,7 @@ def crown(p: Pen) -> None:
 
 @part(Layer.FRONT, "slate-")
 def top_hat(p: Pen) -> None:
-    top = _top(p, 6)
+    top = on_top(p, 6)
     top.oval(0, 0, 24, "", 5)
     with top.filled("-14,-1 -16,-26 ~0,-30 16,-26 14,-1 ~0,2 -14,-1") as inner:
         inner.line("-16,-6 ~0,-3 16,-6", "red", 6)
@@ -28,14 +28,14 @@ def top_hat(p: Pen) -> None:
 
 @part(Layer.FRONT, "brown-")
 def bowler(p: Pen) -> None:
-    top = _top(p, -8)
+    top = on_top(p, -8)
     top.shape("-15,0 ~-17,-21 0,-21 ~17,-21 15,0")
     top.tube("-22,-2 ~0,4 22,-2", width=3.5)
 
 
 @part(Layer.FRONT, "indigo")
 def wizard_hat(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     top.oval(0, 0, 39, "", 7)
     top.shape("-21,-1 ~-12,-24 2,-33 ~16,-36 27,-23 12,-23 22,-1 ~0,5 -21,-1")
     top.twinkle(-2, -13, 8, "yellow")
@@ -43,7 +43,7 @@ def wizard_hat(p: Pen) -> None:
 
 @part(Layer.FRONT, "blue")
 def nightcap(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     with top.filled("-29,0 ~-16,-32 12,-27 ~38,-22 44,2 32,-6 30,0") as inner:
         inner.lines("-16,2 -8,-30; 2,2 10,-30; 20,2 28,-26", "white/60", 5)
     top.tube("-30,3 ~0,-1 29,1", "white", 7)
@@ -52,7 +52,7 @@ def nightcap(p: Pen) -> None:
 
 @part(Layer.FRONT, "red")
 def bobble_hat(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     top.oval(0, -24, 6.5, "white")
     top.shape("-27,0 ~-24,-22 0,-21 ~24,-22 27,0")
     top.tube("-28,2 ~0,-1 28,1", "white", 7)
@@ -60,7 +60,7 @@ def bobble_hat(p: Pen) -> None:
 
 @part(Layer.FRONT, "red")
 def cap(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     top.shape("-19,1 ~-20,-20 2,-20 ~23,-20 22,1")
     top.shape("4,1 ~-14,-8 -36,1 ~-20,8 4,1", "-")
     top.dot(1, -11, 4, "white")
@@ -68,7 +68,7 @@ def cap(p: Pen) -> None:
 
 @part(Layer.FRONT, "red")
 def propeller(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     top.line("0,-12 0,-22")
     with top.filled("-18,1 ~-17,-15 0,-15 ~17,-15 18,1 ~0,4 -18,1") as inner:
         inner.patch("0,-16 -8,5 8,5", "yellow")
@@ -78,7 +78,7 @@ def propeller(p: Pen) -> None:
 
 @part(Layer.FRONT, "slate-")
 def mortarboard(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     top.box(-15, -12, 15, 2)
     top.shape("-31,-14 0,-24 31,-14 0,-5", "+")
     top.tube("0,-15 25,-11 26,1", "gold", 1.8)
@@ -86,7 +86,7 @@ def mortarboard(p: Pen) -> None:
 
 @part(Layer.FRONT, "pine")
 def feather_cap(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     top.shape("8,-8 ~10,-30 34,-28 ~30,-10 8,-8", "red")
     top.shape("-32,3 -2,-20 ~18,-16 26,2")
     top.shape("-32,3 24,-8 27,3", "+")
@@ -94,7 +94,7 @@ def feather_cap(p: Pen) -> None:
 
 @part(Layer.FRONT, "magenta")
 def party_hat(p: Pen) -> None:
-    top = _top(p, 10)
+    top = on_top(p, 10)
     with top.filled("-14,0 0,-27 14,0 ~0,5 -14,0") as inner:
         inner.lines("-14,-1 14,-9; -14,-12 14,-20", "yellow", 4)
     top.oval(0, -27, 4, "white")
@@ -102,7 +102,7 @@ def party_hat(p: Pen) -> None:
 
 @part(Layer.FRONT, "gold+")
 def straw_hat(p: Pen) -> None:
-    top = _top(p, -4)
+    top = on_top(p, -4)
     top.oval(0, 0, 39, "", 6)
     with top.filled("-18,0 ~-18,-21 0,-20 ~18,-21 18,0") as inner:
         inner.line("-20,-4 20,-4", "red", 5)
@@ -110,14 +110,14 @@ def straw_hat(p: Pen) -> None:
 
 @part(Layer.FRONT, "magenta")
 def plume(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     top.shape("-3,-4 ~-10,-30 14,-28 ~36,-26 38,-6 ~28,-16 24,-9 ~14,-18 4,-4")
     top.box(-6, -7, 7, 1, "gold")
 
 
 @part(Layer.FRONT, "green")
 def bottle_top(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     top.shape("-19,0 ~-8,-6 -8,-17 8,-17 ~8,-6 19,0 ~0,4 -19,0", "red")
     top.box(-10, -27, 10, -15)
     top.lines("-4,-24 -4,-18; 4,-24 4,-18", width=1.3)
@@ -125,14 +125,14 @@ def bottle_top(p: Pen) -> None:
 
 @part(Layer.FRONT, "red")
 def nose_cone(p: Pen) -> None:
-    top = _top(p)
+    top = on_top(p)
     top.shape("-35,4 ~-22,-20 2,-31 ~26,-22 36,-5 23,5")
     top.oval(0, -11, 6.5, "sky")
 
 
 @part(Layer.FRONT, "silver")
 def bin_lid(p: Pen) -> None:
-    top = _top(p, -9).at(0, -4)
+    top = on_top(p, -9).at(0, -4)
     top.tube("-7,-9 -6,-17 6,-17 7,-9", width=2.4)
     top.shape("-30,0 ~0,-22 30,0")
     top.box(-34, -2, 34, 4)
@@ -152,7 +152,7 @@ def straw(p: Pen) -> None:
 
 @part(Layer.FRONT, "yellow")
 def butter(p: Pen) -> None:
-    _top(p, -6).box(-11, -12, 11, 1, r=3)
+    on_top(p, -6).box(-11, -12, 11, 1, r=3)
 
 
 @part(Layer.FRONT, "yellow")

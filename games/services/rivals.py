@@ -1,0 +1,30 @@
+"""Rivals at the table. A rival's seat is a bot's, with the rival's id as its face."""
+
+from cubecreatures.accounts.models import User, Visitor
+from cubecreatures.tables.models import Seat
+from cubecreatures.tables.seating import SeatPlan
+from games.bots.rivals import RIVALS, Rival
+from games.models import Game, Purpose
+
+
+def seat_for(rival: Rival) -> SeatPlan:
+    return SeatPlan(rival.level, rival.name, face=rival.id)
+
+
+def rival_in(seat: Seat) -> Rival | None:
+    return RIVALS.get(seat.face) if seat.user_id is None else None
+
+
+def rival_of(game: Game) -> Rival | None:
+    """Whose game of the adventure this is."""
+    return RIVALS.get(game.challenge) if game.purpose == Purpose.ADVENTURE else None
+
+
+def rivals_met(user: Visitor) -> list[Rival]:
+    """Those that anyone in the household has sat down with in the adventure."""
+    if not isinstance(user, User):
+        return []
+    games = Game.objects.filter(host=user, purpose=Purpose.ADVENTURE)
+    played = RIVALS.keys() & games.values_list("challenge", flat=True).distinct()
+    met = {name for key in played for name in RIVALS[key].seats}
+    return [rival for rival in RIVALS.values() if rival.id in met]
