@@ -30,7 +30,7 @@ _NOTICE = re.compile(
     r"|message was deleted|deleted this message",
     re.IGNORECASE,
 )
-TIME = re.compile(rf"[(\[]?(?<![\w:/.]){_TIME}(?![\w:/])[)\]]?", re.IGNORECASE)
+TIME = re.compile(rf"(?=[(\[\d])[(\[]?(?<![\w:/.]){_TIME}(?![\w:/])[)\]]?", re.IGNORECASE)
 _CARD_AND_COUNT = re.compile(r"\d{1,3}:\d{1,2}")
 
 

@@ -41,7 +41,9 @@ _TOTAL = re.compile(
     r"\W*(?:(?:grand |sub ?)?totals?|sum)(?: count)?(?:\W|\d|cards)*"
     r"|(?:creature|action|upgrade|reaction)s\W{1,3}[1-9]\d*"
 )
-_COUNTED = re.compile(r"[0-9]+x ")
+_COUNTED = re.compile(
+    r"[0-9]+x |[0-9]{1,3} (?!(?:card|creature|action|upgrade|reaction)s|.*:$)", re.IGNORECASE
+)
 _MAX_LENGTH = 200
 
 

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import islice
 
 from collection.cards.card import FOIL, Catalogue
 from collection.cards.cardmap import is_printed, key_of, tidy
@@ -17,19 +16,15 @@ from collection.lists.packs import packs_of
 from collection.lists.questions import Answers
 from collection.lists.reading import (
     MAX_COUNT,
-    MAX_LINES,
-    TOO_MANY_ENTRIES,
     ListRefused,
     Question,
     Reading,
     Unread,
+    not_too_many,
 )
 from collection.lists.rows import read_rows, split_rows
 from collection.lists.sections import Entry, confirmed, on_sheets, title_of, under_headings
 from collection.lists.workbooks import is_workbook, read_sheets
-
-# A row can hold both finishes, and a typed line any number of cards.
-_MAX_ENTRIES = 3 * MAX_LINES
 
 
 def read_list(
@@ -102,9 +97,7 @@ def _sheets(data: bytes | str) -> dict[str, list[Row]]:
 
 
 def _entries(rows: list[Row], has_table: bool, index: CardIndex, answers: Answers) -> list[Entry]:
-    entries = list(islice(read_rows(rows, has_table, index, answers), _MAX_ENTRIES + 1))
-    if len(entries) > _MAX_ENTRIES:
-        raise ListRefused(TOO_MANY_ENTRIES)
+    entries = not_too_many(read_rows(rows, has_table, index, answers))
     # A line's heading comes before its cards.
     return confirmed(sorted(entries, key=lambda entry: (entry.line, isinstance(entry, Claim))))
 

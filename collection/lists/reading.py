@@ -1,8 +1,11 @@
 """What reading a list gives back, and the limits beyond which it is refused."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import islice
+from typing import TypeVar
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 2 * MEGABYTE
@@ -22,6 +25,17 @@ TOO_MANY_ENTRIES = (
     f"This list holds more than {MAX_LINES:,} lines' worth of cards. Split it into smaller lists."
 )
 WHAT_WE_READ = "Paste the list as text, or save it as CSV, .xlsx, .xls or .ods."
+
+
+_Entry = TypeVar("_Entry")
+
+
+def not_too_many(entries: Iterable[_Entry]) -> list[_Entry]:
+    # A row can hold both finishes, and a typed line any number of cards.
+    listed = list(islice(entries, 3 * MAX_LINES + 1))
+    if len(listed) > 3 * MAX_LINES:
+        raise ListRefused(TOO_MANY_ENTRIES)
+    return listed
 
 
 class Meaning(StrEnum):

@@ -15,7 +15,7 @@ from collection.lists.marks import unmarked
 from collection.lists.names import CardIndex, squash
 from collection.lists.owning import suggests_not_owning
 from collection.lists.questions import Answers, about_rows, slug
-from collection.lists.reading import Unread
+from collection.lists.reading import Unread, not_too_many
 from collection.lists.sections import Entry, confirmed, under_headings
 from collection.lists.tables import Table, read_tables
 from collection.lists.tokens import tokenize
@@ -80,7 +80,7 @@ def read_rows(
     titled: list[tuple[str, Table]] = []
     header: list[Columns] = []
     body = above
-    for row in chain.from_iterable(unmarked(each, index) for each in rows):
+    for row in not_too_many(chain.from_iterable(unmarked(each, index) for each in rows)):
         if found := read_header(row.cells, row.line):
             header, titles, body = found, _take_titles(body, found, index), []
             tables += [(columns, body) for columns in header if not titles]
@@ -137,7 +137,7 @@ def _without_header(rows: list[Row], index: CardIndex, answers: Answers) -> Iter
             if role in columns.at and suggests_not_owning(columns.header(columns.at[role])):
                 yield Heading(columns.line, columns.header(columns.at[role]))
         yield from read_tables([(columns, grid.body)], index, answers)
-    yield from read_lines(list(as_lines(rows, index)), index)
+    yield from read_lines(not_too_many(as_lines(rows, index)), index)
 
 
 def _ask_if_title(

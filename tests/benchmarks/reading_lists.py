@@ -84,7 +84,7 @@ def main():
                 print(f"{make.__name__:9}{size:7} {seconds:5.2f} s {megabytes:4.0f} MB  {outcome}")
             seconds, megabytes, _ = results[1]
             missed |= seconds > 2 or megabytes > 150 or results[2][0] > 3 * seconds
-        for piece in ("a", "1", "17 ", ",", '","', "- ", "(", "Roly,", "é "):
+        for piece in ("a", "1", "17 ", ",", '","', "- ", "(", "Roly,", "é ", "✓ 17 ", "1-110,"):
             shapes = itertools.product((MAX_BYTES, 4_000, 150), ("", "Name,Qty\n"))
             seconds, megabytes, _ = zip(
                 *(pool.apply(measure, (repeated, piece, *shape)) for shape in shapes), strict=True
