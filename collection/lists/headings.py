@@ -30,7 +30,7 @@ _HARMLESS = re.compile(
     "|items|core|best|big|small|cheap|stuff|notes?"
 )
 _SPARES = re.compile("(?:my |our )?(?:swap|spare|double|duplicate|dupe|extra|trade|idea)s")
-_OWNER = re.compile(r"(\w+)(?<!here)(?<!what)(?<!that)(?<!day)['’]s\b", re.IGNORECASE)
+_OWNER = re.compile(r"\b(\w+)(?<!here)(?<!what)(?<!that)(?<!day)['’]s\b", re.IGNORECASE)
 _NOT_ABOUT_A_CARD = re.compile(
     r"(?<=[a-z]) ?[(\[]\d+(?: cards)?[)\]]|\b\d+ (?=(?:card|creature|action|upgrade|reaction)s\b)"
     r"|(?:(?<=\bpack)|(?<=\bpage)|(?<=\bbox)) ?#?\d+"
