@@ -9,6 +9,7 @@ class GamesConfig(AppConfig):
         from cubecreatures.tables.models import Bot
         from games.models import Game
         from games.services.bots import play_bot
+        from games.services.history import standings
         from games.services.results import finished
         from games.services.starting import deal
 
@@ -20,5 +21,6 @@ class GamesConfig(AppConfig):
                 play_bot=play_bot,
                 slow_bots=(Bot.HARD,),
                 finished=finished,
+                standings=standings,
             )
         )

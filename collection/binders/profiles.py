@@ -1,11 +1,16 @@
 """Each person's own binder. One with no profile is the family's shared box."""
 
+from typing import NamedTuple
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from collection.binders import services
+from collection.binders.ledger import counts_of
 from collection.binders.models import MAX_NAME_LENGTH, Binder
+from collection.cards.card import Catalogue
+from collection.cards.cardmap import by_number
 from cubecreatures.accounts.models import Profile, User, Visitor
 from cubecreatures.common.names import unused_name
 from cubecreatures.common.refusals import Refusal
@@ -23,6 +28,20 @@ def binder_for(profile: Profile) -> Binder:
         return _own(profile).first() or Binder.objects.create(
             owner=profile.owner, profile=profile, name=_name_for(profile)
         )
+
+
+class Found(NamedTuple):
+    """How many of the different cards a person's binder has."""
+
+    binder: Binder | None
+    have: int
+    of: int
+
+
+def found_by(profile: Profile | None, catalogue: Catalogue) -> Found:
+    binder = _own(profile).first() if profile else None
+    have = len(by_number(counts_of(binder))) if binder else 0
+    return Found(binder, have, len(catalogue))
 
 
 def give_binder(profile: Profile, binder: Binder | None) -> None:

@@ -7,6 +7,8 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from collection.binders.profiles import binder_for
+from collection.binders.services import binders_of
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap, key_of, starter_set, tidy
 from collection.cards.deckrules import MAX_CARDS
@@ -53,14 +55,29 @@ def create_deck(owner: User, name: str, cards: CardMap, drafted: bool = False) -
     """A deck with no name is given one."""
     check_size(cards)
     name = checked_name(name.strip() or unused_deck_name(owner, "My deck"), "deck", MAX_NAME_LENGTH)
-    return Deck.objects.create(owner=owner, name=name, cards=tidy(cards), drafted=drafted)
+    binders = None if drafted else _builders_binders(owner)
+    return Deck.objects.create(
+        owner=owner, name=name, cards=tidy(cards), drafted=drafted, binders=binders
+    )
 
 
 def begin_deck(owner: User) -> Deck:
     """An empty deck, which joins the owner's decks with its first change."""
     forgotten = timezone.now() - UNTOUCHED_KEPT_FOR
     _every_deck_of(owner).filter(untouched=True, changed__lt=forgotten).delete()
-    return Deck.objects.create(owner=owner, name=unused_deck_name(owner, "My deck"), untouched=True)
+    return Deck.objects.create(
+        owner=owner,
+        name=unused_deck_name(owner, "My deck"),
+        untouched=True,
+        binders=_builders_binders(owner),
+    )
+
+
+def _builders_binders(owner: User) -> list[int] | None:
+    """The binder of whoever is at this device. A program is nobody, and gets every binder."""
+    if owner.device is None or binders_of(owner).count() < 2:
+        return None
+    return [binder_for(owner.profile).pk]
 
 
 def starter_deck(owner: User, catalogue: Catalogue, name: str = "") -> Deck:

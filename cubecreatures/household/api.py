@@ -37,6 +37,37 @@ class ProfileSerializer(serializers.ModelSerializer):
         return RecordSerializer(records.record_of(profile)).data
 
 
+class BotScoreSerializer(RecordSerializer):
+    bot = serializers.CharField()
+
+
+class PersonScoreSerializer(RecordSerializer):
+    profile = serializers.IntegerField()
+    lost = serializers.IntegerField(help_text="The games that this other person won.")
+
+
+class BestHitSerializer(serializers.Serializer):
+    damage = serializers.IntegerField(source="best_hit")
+    card = serializers.CharField(source="best_card")
+
+
+class ResultsSerializer(RecordSerializer):
+    """All that a person's page says of their games."""
+
+    bots = BotScoreSerializer(many=True)
+    people = PersonScoreSerializer(many=True)
+    best_hit = BestHitSerializer(allow_null=True)
+
+    def to_representation(self, profile: Profile) -> dict[str, Any]:
+        bots, people = records.against_bots(profile), records.against_people(profile)
+        parts = {
+            "bots": [{"bot": bot.value, **score._asdict()} for bot, score in bots.items()],
+            "people": [{"profile": other.pk, **score._asdict()} for other, score in people.items()],
+            "best_hit": records.best_hit_of(profile),
+        }
+        return super().to_representation(records.record_of(profile)._asdict() | parts)
+
+
 class ProfileChangeSerializer(serializers.Serializer):
     name = serializers.CharField(max_length=MAX_NAME_LENGTH, required=False)
     face = serializers.CharField(
@@ -86,7 +117,15 @@ class OneProfile(APIView):
         return Response(status=204)
 
 
+class ProfileRecord(APIView):
+    @extend_schema(responses=ResultsSerializer)
+    def get(self, request: Request, id: int) -> Response:
+        """Wins by opponent, and the best hit."""
+        return Response(ResultsSerializer(services.profile_of(request.user, id)).data)
+
+
 urlpatterns = [
     path("profiles/", Profiles.as_view(), name="profiles"),
     path("profiles/<int:id>/", OneProfile.as_view(), name="profile"),
+    path("profiles/<int:id>/record/", ProfileRecord.as_view(), name="profile_record"),
 ]

@@ -1,12 +1,13 @@
 from django.urls import path
 
-from cubecreatures.household.views import notices, people, way_back
+from cubecreatures.household.views import notices, people, profile, way_back
 
 app_name = "household"
 urlpatterns = [
     path("", people.people, name="people"),
     path("new/", people.add, name="add"),
     path("from-binder/", people.from_binder, name="from_binder"),
+    path("<int:pk>/", profile.profile, name="profile"),
     path("<int:pk>/become/", people.become, name="become"),
     path("<int:pk>/change/", people.change, name="change"),
     path("<int:pk>/remove/", people.remove, name="remove"),

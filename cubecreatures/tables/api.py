@@ -1,6 +1,8 @@
+from django.db.models import QuerySet
 from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -10,8 +12,14 @@ from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common import limits
 from cubecreatures.common.api import validated
 from cubecreatures.tables import seating
-from cubecreatures.tables.models import Table
-from cubecreatures.tables.serializers import SeatPlanSerializer, TableSerializer, profile_field
+from cubecreatures.tables.models import SeatChange, Table
+from cubecreatures.tables.serializers import (
+    SeatChangeSerializer,
+    SeatPlanSerializer,
+    TableSerializer,
+    profile_field,
+)
+from cubecreatures.tables.turns import table_of
 
 
 class AcceptanceSerializer(serializers.Serializer):
@@ -44,6 +52,15 @@ class TableSeat(APIView):
         return _answer(request, seating.change_seat(id, user_or_404(request), seat, **plan))
 
 
+class SeatChanges(ListAPIView):
+    """Each time that a seat changed hands in play, oldest first."""
+
+    serializer_class = SeatChangeSerializer
+
+    def get_queryset(self) -> QuerySet[SeatChange]:
+        return table_of(Table, self.kwargs["id"], self.request.user).seat_changes.all()
+
+
 class Abandon(APIView):
     @extend_schema(request=None, responses=TableSerializer)
     def post(self, request: Request, id: int) -> Response:
@@ -54,5 +71,6 @@ class Abandon(APIView):
 urlpatterns = [
     path("invitations/<slug:token>/", Invitation.as_view(), name="invitation"),
     path("tables/<int:id>/seats/<slug:seat>/", TableSeat.as_view(), name="table_seat"),
+    path("tables/<int:id>/seat-changes/", SeatChanges.as_view(), name="table_seat_changes"),
     path("tables/<int:id>/abandon/", Abandon.as_view(), name="table_abandon"),
 ]

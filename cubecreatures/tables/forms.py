@@ -64,9 +64,9 @@ class SeatsForm(forms.Form):
     def picks(self) -> dict[str, Pick]:
         picks = [
             *(self._people_picks(self.household) if self.household else [_NOBODY_YET]),
-            *(Pick(bot.value, "bot", bot.label, bot.value, f"{bot} bot") for bot in self.bots),
-            Pick(HERE, HERE, "Visitor", "", "on this device", asks_name=True),
-            Pick(INVITE, INVITE, "Invite", "", "with a link", asks_name=True),
+            *(Pick(bot.value, "bot", bot.label, bot.value, bot.value) for bot in self.bots),
+            Pick(HERE, HERE, "Visitor", "", "here", asks_name=True),
+            Pick(INVITE, INVITE, "Invite", "", "by link", asks_name=True),
         ]
         return {pick.key: pick for pick in picks}
 

@@ -35,7 +35,7 @@ def check_gains_no_hand(table: Table, seat: Seat, user: User) -> None:
 
 def _what_changed(before: Seat, seat: Seat) -> SeatChange.What | None:
     if seat.user_id is None:
-        if seat.bot != before.bot:
+        if seat.bot != before.bot or (before.user_id is None and seat.face != before.face):
             return What.NEW_BOT
         return What.OFFERED if before.user_id else None
     if (seat.user_id, seat.profile_id) != (before.user_id, before.profile_id):

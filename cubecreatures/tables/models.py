@@ -172,7 +172,8 @@ class Seat(models.Model):
 
     @property
     def face_url(self) -> str:
-        return face_url(self.bot or self.face or self.letter)
+        stand_in = self.bot if self.user_id else ""
+        return face_url(stand_in or self.face or self.bot or self.letter)
 
     @property
     def invitation_path(self) -> str | None:

@@ -34,8 +34,11 @@ def tables_won(profile: Profile, tables: Iterable[Table]) -> set[int]:
 
 
 def against_bots(profile: Profile) -> dict[Bot, Record]:
-    """A game counts once for each level that was an opponent in it."""
-    found = _against(profile, "bot")
+    """A game counts once for each level that was an opponent in it.
+
+    A bot with a face of its own is a character, and not its level.
+    """
+    found = _against(profile, "bot", seat__face="")
     return {bot: found.get(bot, Record()) for bot in Bot if bot in found or bot != Bot.RANDOM}
 
 
@@ -50,7 +53,7 @@ def best_hit_of(profile: Profile) -> Result | None:
     return results_of(profile).filter(best_hit__gt=0).order_by("-best_hit", "pk").first()
 
 
-def _against(profile: Profile, key: str, **which: bool) -> dict[object, Record]:
+def _against(profile: Profile, key: str, **which: object) -> dict[object, Record]:
     """By that field of the opponents' results."""
     own = results_of(profile).filter(seat__table=OuterRef("seat__table"))
     opponents = Result.objects.filter(

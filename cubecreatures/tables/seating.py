@@ -71,6 +71,7 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
         if plan.player == INVITE:
             seat.invitation = new_token()
         elif plan.player != ME:
+            _check_takes_bots(table)
             seat.bot, seat.name = plan.player, Bot(plan.player).label
         else:
             if profile is None and plan is _own_plan(host, plans):
@@ -162,14 +163,16 @@ def change_seat(
         before, others = copy(seat), [other for other in table.seats.all() if other != seat]
         person = _named_profile(user.pk, player, profile, others)
         if player in Bot.values:
+            _check_takes_bots(table)
             if seat.user_id is None:
-                seat.name = _unlike(Bot(player).label, seat, others)
+                seat.name, seat.face = _unlike(Bot(player).label, seat, others), ""
             seat.bot = player
         elif player == INVITE:
             if seat.user_id not in (None, user.pk):
                 _check_no_secrets(table)
             # A bot that has the seat plays on until the invitation is accepted.
-            seat.give_to(None)
+            if seat.user_id is not None:
+                seat.give_to(None)
             seat.invitation = new_token()
         else:
             if seat.user_id != user.pk:
@@ -234,7 +237,8 @@ def _leave(table_id: int, user: User) -> None:
             before = copy(seat)
             seat.give_to(None)
             seat.name, seat.invitation = seat.plain_name, None
-            seat.bot = seat.bot or Bot.NORMAL
+            if KINDS[table.kind].has_bots:
+                seat.bot = seat.bot or Bot.NORMAL
             seat.save()
             before.name = seat.name
             record_change(table, before, seat)
@@ -243,6 +247,11 @@ def _leave(table_id: int, user: User) -> None:
 
 def keeps_secrets(table: Table) -> bool:
     return KINDS[table.kind].has_secrets and table.status != Status.WAITING
+
+
+def _check_takes_bots(table: Table) -> None:
+    if not KINDS[table.kind].has_bots:
+        raise Refusal(f"A bot can't play at a {table.kind}. Seat a person.", "bad_seats")
 
 
 def _check_no_secrets(table: Table) -> None:

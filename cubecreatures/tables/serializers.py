@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from cubecreatures.accounts.models import MAX_NAME_LENGTH
 from cubecreatures.common.sharing import public_url
-from cubecreatures.tables.models import LETTERS, MIN_SEATS, Seat, Table
+from cubecreatures.tables.models import LETTERS, MIN_SEATS, Seat, SeatChange, Table
 from cubecreatures.tables.seating import PLAYERS
 
 
@@ -79,6 +79,13 @@ class SeatSerializer(serializers.Serializer):
         if path is None or not seat.table.is_hosted_by(request.user):
             return None
         return public_url(request, path) or str(request.build_absolute_uri(path))
+
+
+class SeatChangeSerializer(serializers.Serializer):
+    version = serializers.IntegerField()
+    seat = serializers.CharField(source="letter")
+    what = serializers.ChoiceField(SeatChange.What.values)
+    sentence = serializers.CharField()
 
 
 class TableSerializer(serializers.ModelSerializer):

@@ -5,7 +5,8 @@ from django import template
 from django.utils.text import get_text_list
 
 from cubecreatures.accounts.models import User, Visitor
-from cubecreatures.tables.models import Bot, Seat, Table
+from cubecreatures.tables.kinds import KINDS, Standing
+from cubecreatures.tables.models import Bot, Seat, Status, Table
 from cubecreatures.tables.seating import INVITE, ME, keeps_secrets
 
 register = template.Library()
@@ -28,10 +29,36 @@ def seat_list(context: template.Context, table: Table) -> dict[str, Any]:
         "table": table,
         "hosting": table.is_hosted_by(request.user),
         "rows": [
-            (seat, seat in own, [] if table.is_over else list(_actions(seat, request.user)))
+            (seat, seat in own, [] if table.is_over else _offered(seat, request.user))
             # Open seats come first, so that a phone shows their codes with no scrolling.
             for seat in sorted(table.seats.all(), key=lambda seat: not seat.is_open)
         ],
+    }
+
+
+@register.inclusion_tag("tables/tiles.html", takes_context=True)
+def tiles(context: template.Context, tables: Iterable[Table]) -> dict[str, Any]:
+    """A link to each table, with its faces, its score and whose turn it is. Prefetch the seats."""
+    user, tables = context["request"].user, list(tables)
+    standings: dict[int, Standing] = {}
+    for name, kind in KINDS.items():
+        ids = [one.pk for one in tables if one.kind == name and one.status == Status.PLAYING]
+        if ids and kind.standings:
+            standings |= kind.standings(ids)
+    return {"user": user, "tiles": [_tile(one, standings.get(one.pk), user) for one in tables]}
+
+
+def _tile(table: Table, standing: Standing | None, user: Visitor) -> dict[str, Any]:
+    letter, scores = standing or (table.decider, {})
+    turn = table.seat(letter) if table.status == Status.PLAYING else None
+    # Only whoever is asked for a Reaction may know of it.
+    if table.waits_for(user) and len(table.seats_of(user)) == 1:
+        turn = table.seat(table.decider)
+    return {
+        "table": table,
+        "players": [(seat, scores.get(seat.letter)) for seat in table.seats.all()],
+        "turn": turn,
+        "is_yours": turn and not turn.bot and _is_theirs(turn, user),
     }
 
 
@@ -43,11 +70,20 @@ def names_for(seats: Iterable[Seat], user: Visitor) -> str:
 
 
 def _is_you(seat: Seat, user: Visitor) -> bool:
-    return (
-        isinstance(user, User)
-        and seat.table.seats_of(user) == [seat]
-        and seat.profile_id in (None, user.profile.pk)
-    )
+    return seat.table.seats_of(user) == [seat] and _is_theirs(seat, user)
+
+
+def _is_theirs(seat: Seat, user: Visitor) -> bool:
+    """Of the person who is playing on this device, and not of a sibling or a visitor."""
+    own = seat.table.seats_of(user)
+    if seat not in own or not isinstance(user, User):
+        return False
+    return seat.profile_id == user.profile.pk or (own == [seat] and not seat.face)
+
+
+def _offered(seat: Seat, user: User) -> list[SeatAction]:
+    has_bots = KINDS[seat.table.kind].has_bots
+    return [one for one in _actions(seat, user) if has_bots or one.player not in Bot.values]
 
 
 def _actions(seat: Seat, user: User) -> Iterator[SeatAction]:

@@ -29,7 +29,6 @@ def drafts(request: HttpRequest) -> HttpResponse:
         "drafts/list.html",
         {
             "page": page,
-            "tables": [(draft, draft.waits_for(request.user)) for draft in page],
             "pair": [catalogue[number] for number in SHOWN_PAIR],
         },
     )

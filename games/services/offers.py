@@ -1,7 +1,5 @@
 """What a person is offered before a game or a lab test: a deck, and a way to play."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from collection.cards.card import Catalogue
@@ -11,7 +9,8 @@ from collection.catalogue.services import current_catalogue
 from collection.decks.models import Deck
 from collection.decks.services import deck_of, shared_deck
 from cubecreatures.accounts.models import Visitor
-from games.engine import SetupError, ruleset_for
+from cubecreatures.tables.models import LETTERS
+from games.engine import Ruleset, SetupError, ruleset_for
 from games.models import Mode
 
 STARTER_NAME = "Starter Set"
@@ -22,6 +21,11 @@ class Way(NamedTuple):
     icon: str
     about: str
 
+    @property
+    def smallest(self) -> Ruleset:
+        """Its rules with the fewest players that it takes."""
+        return next(filter(None, (_ruleset(self.mode, count) for count in range(len(LETTERS) + 1))))
+
 
 WAYS = (
     Way(Mode.STANDARD, "swords", "The whole game. Defeat 5 Creatures to win."),
@@ -31,11 +35,15 @@ WAYS = (
 )
 
 
-def ways_for(players: int) -> Iterator[Way]:
-    for way in WAYS:
-        with suppress(SetupError):
-            ruleset_for(way.mode, players)
-            yield way
+def ways_for(players: int) -> list[Way]:
+    return [way for way in WAYS if _ruleset(way.mode, players)]
+
+
+def _ruleset(mode: Mode, players: int) -> Ruleset | None:
+    try:
+        return ruleset_for(mode, players)
+    except SetupError:
+        return None
 
 
 class DeckChoice(NamedTuple):

@@ -1,10 +1,14 @@
 """What each seat did in a finished game, for the records."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from cubecreatures.tables.results import PERSON, Showing, record_results
 from games.models import Game
 from games.services.storing import PASS, upgraded
+
+AFTER_RESULTS: list[Callable[[Game], None]] = []
+"""What else a finished game earns. Higher apps add to it."""
 
 
 def finished(game: Game) -> None:
@@ -22,3 +26,5 @@ def finished(game: Game) -> None:
                 if event["damage"] > showing.best_hit:
                     showing.best_hit, showing.best_card = event["damage"], attacker
     record_results(game, game.winner, showings)
+    for reward in AFTER_RESULTS:
+        reward(game)

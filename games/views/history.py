@@ -24,7 +24,7 @@ def history(request: HttpRequest) -> HttpResponse:
     won = tables_won(profile, page) if profile else ()
     context = {
         "page": page,
-        "unfinished": [(game, game.waits_for(user)) for game in page if not game.is_over],
+        "unfinished": [game for game in page if not game.is_over],
         "over": [(game, game.pk in won) for game in page if game.is_over],
         "scores": against_bots(profile) if profile else {},
     }

@@ -4,18 +4,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from collection.binders.profiles import open_own_binder
+from cubecreatures.accounts import devices
 from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest
 from cubecreatures.common.forms import cleaned, refusals_on
-from cubecreatures.tables.models import Bot
-from cubecreatures.tables.seating import ME, SeatPlan
 from cubecreatures.tables.turns import table_of
 from drafts.models import Draft
 from games.forms import ModeForm, NewGameForm, deck_by_key, deck_key
-from games.models import Mode
+from games.models import Game, Mode
 from games.services import sequels, start_game
 from games.services.guide import start_guided_game
 from games.services.offers import ways_for
+from games.services.usual import usual_for
 
 
 def _last_choices_key(user: Visitor) -> str:
@@ -42,16 +43,26 @@ def new(request: HttpRequest) -> HttpResponse:
                 data["open_hands"],
             )
             request.session[_last_choices_key(user)] = {field.name: field.value() for field in form}
+            _hand_over(request, user, game)
             return redirect(game)
     return render(request, "games/new.html", {"form": form}, status=400 if form.errors else 200)
 
 
+def _hand_over(request: HttpRequest, user: User, game: Game) -> None:
+    """Whoever sets up a game for others, some on their own devices, leaves this one to the rest."""
+    shared = (seat.profile for seat in game.household_seats(user) if not seat.is_apart)
+    if not game.seats_of(user) and (person := next(filter(None, shared), None)):
+        devices.become(user, person)
+        open_own_binder(request, person)
+
+
 @require_POST
 def play_now(request: HttpRequest) -> HttpResponse:
-    deck = deck_by_key(request.user, deck_key(request.POST))
-    mode = request.POST.get("mode", Mode.STANDARD)
-    seats = [SeatPlan(ME), SeatPlan(Bot.EASY)]
-    return redirect(start_game(user_or_guest(request), deck.cards, deck.name, mode, seats))
+    key, mode = deck_key(request.POST), request.POST.get("mode", Mode.STANDARD)
+    # Only the home page's own button shows who else would be dealt in.
+    usual = usual_for(request.user, only_bots=bool(key) or mode != Mode.STANDARD)
+    deck = deck_by_key(request.user, key) if key else usual.deck
+    return redirect(start_game(user_or_guest(request), deck.cards, deck.name, mode, usual.seats))
 
 
 @require_POST
@@ -78,7 +89,7 @@ def draft_modes(request: HttpRequest, pk: int) -> HttpResponse:
     latest = sequels.latest_sequel(draft)
     context = {
         "draft": draft,
-        "ways": list(ways_for(len(draft.seats.all()))),
+        "ways": ways_for(len(draft.seats.all())),
         "begun": latest if latest and not latest.is_over else None,
     }
     return render(request, "games/draft_modes.html", context)

@@ -51,7 +51,7 @@ def page(
 ) -> HttpResponse:
     shared = {
         "binder": binder,
-        "binders": list(services.binders_of(request.user)),
+        "binders": list(services.binders_of(request.user).select_related("profile")),
         # Ends every link, so that two tabs can each stay with their own binder.
         "here": f"?binder={binder.pk if binder else ''}",
     }

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
+from collection.binders.profiles import binder_for
 from collection.binders.services import binders_of
 from collection.cards.card import Card, CardType, Catalogue
 from collection.cards.cardmap import by_number
@@ -20,11 +21,12 @@ from collection.decks.models import Deck
 from collection.decks.seeing import lines_of, shelves_of
 from collection.decks.services import deck_of
 from collection.decks.stock import stock_for
+from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.once import is_repeat, redraws_on_repeat
 from cubecreatures.common.refusals import Refusal
 
 # The templates of the parts that an edit redraws, each in the element of that id.
-PARTS = ("dock", "deck-cards", "settings")
+PARTS = ("dock", "deck-cards", "settings", "whose")
 SYMBOLS = dict(zip(CardType, ("box", "zap", "circle-arrow-up", "hand"), strict=True))
 
 
@@ -83,6 +85,9 @@ def _apply(request: HttpRequest, deck: Deck, action: str, catalogue: Catalogue) 
             return editing.retype_name(deck, value)
         case "built":
             return editing.describe(deck, built=bool(value))
+        case "whose":
+            own = binder_for(user_or_404(request).profile)
+            return editing.describe(deck, binders=None if value == "everyone" else [own.pk])
         case "use-binder" | "drop-binder" if value.isdecimal() and len(value) < 20:
             return editing.draw_on(deck, int(value), action == "use-binder")
     raise Http404
@@ -107,6 +112,7 @@ def _context(request: HttpRequest, deck: Deck, catalogue: Catalogue) -> dict[str
     lines = lines_of(deck.cards, catalogue, stock, deck.added)
     # A card that was just emptied keeps its place, so that the next can't slide under a finger.
     kept = request.POST.get("keep", "").split()
+    binders, builder = list(binders_of(request.user)), user_or_404(request).profile
     return {
         "deck": deck,
         "verdict": judge_deck(deck.cards, catalogue),
@@ -115,6 +121,7 @@ def _context(request: HttpRequest, deck: Deck, catalogue: Catalogue) -> dict[str
         "shelves": shelves_of([line for n, line in lines.items() if line.copies or n in kept]),
         "missing": stock.missing(deck.cards, catalogue, foils_too=True),
         "added": sum(deck.added.values()),
-        "binders": [(binder, deck.draws_on(binder.pk)) for binder in binders_of(request.user)],
+        "binders": [(binder, deck.draws_on(binder.pk)) for binder in binders],
+        "is_own": deck.binders == [one.pk for one in binders if one.profile_id == builder.pk],
         "can_undo": deck.changes.exists(),
     }

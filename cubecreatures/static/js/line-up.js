@@ -15,6 +15,6 @@ export function chairFor(lineUp, key, isPerson) {
  * @param {string[]} lineUp
  */
 export function advice(lineUp) {
-  if (!lineUp.includes("")) return "Every seat is taken. Tap a player above to make room.";
+  if (!lineUp.includes("")) return "Every seat is taken. Take a player out to make room.";
   return lineUp.filter(Boolean).length < 2 ? "Tap who is playing." : "Tap a face to add a player.";
 }

@@ -47,8 +47,10 @@ function show() {
     find(chair, "[type=checkbox]").setAttribute("aria-label", `Own device for ${name}`);
     find(chair, "[type=radio]").setAttribute("aria-label", `${name} goes first`);
   }
-  for (const face of bench.filter(isPerson)) {
-    face.setAttribute("aria-pressed", String(lineUp().includes(face.value)));
+  for (const face of bench) {
+    const count = lineUp().filter((key) => key === face.value).length;
+    face.dataset.count = String(count);
+    if (isPerson(face)) face.setAttribute("aria-pressed", String(count > 0));
   }
   const starter = find(chooser, "[name=starts]:checked");
   if (seated.length && (!starter || starter.closest("[hidden]"))) {

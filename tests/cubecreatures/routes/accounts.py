@@ -17,7 +17,10 @@ WHO_MAY = {
         accounts:change_password accounts:replace_token accounts:delete api:account_token
         api:account_password api:account_deletion api:pairings
     """,
-    PARENT: "household:become household:change household:remove household:from_binder api:profile",
+    PARENT: """
+        household:profile household:become household:change household:remove
+        household:from_binder api:profile api:profile_record
+    """,
     unless_paired(PARENT): "accounts:pairing accounts:sign_device_out api:pairing api:device",
     SITE_OWNER: "household:households household:way_back",
 }

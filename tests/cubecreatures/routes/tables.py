@@ -3,5 +3,7 @@ from tests.support.who import ANYONE, PLAYERS, SIGNED_IN
 WHO_MAY = {
     ANYONE: "tables:invitation tables:poll",
     SIGNED_IN: "api:invitation",
-    PLAYERS: "tables:change_seat tables:abandon api:table_seat api:table_abandon",
+    PLAYERS: """
+        tables:change_seat tables:abandon api:table_seat api:table_seat_changes api:table_abandon
+    """,
 }

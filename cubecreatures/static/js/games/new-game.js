@@ -2,17 +2,18 @@
 import { players, seat } from "../seat-chooser.js";
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".choosing"));
-const mode = () => new FormData(form).get("mode");
+const way = () => /** @type {HTMLElement | null} */ (form.querySelector("[name=mode]:checked"));
 
 function show() {
   const here = players().filter(({ kind, isApart }) => kind !== "bot" && kind !== "invite" && !isApart);
-  form.querySelector("[data-open-hands]")?.toggleAttribute("hidden", here.length < 2 || mode() === "grandma");
-  form.querySelector("[data-teams]")?.toggleAttribute("hidden", mode() !== "team");
+  const needsCurtain = here.length > 1 && way()?.hasAttribute("data-has-hands");
+  form.querySelector("[data-open-hands]")?.toggleAttribute("hidden", !needsCurtain);
+  form.querySelector("[data-teams]")?.toggleAttribute("hidden", !way()?.matches("[value=team]"));
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.name === "mode" && mode() === "team") {
-    for (let seats = players().length; seats < 4; seats++) seat("normal");
+  if (target === way()) {
+    for (let seats = players().length; seats < Number(way()?.dataset.fewest); seats++) seat("normal");
   }
   show();
 });
