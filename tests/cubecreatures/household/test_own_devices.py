@@ -7,8 +7,8 @@ from tests.support.households import pair, playing
 from tests.support.results import finish
 from tests.support.tables import at_position, fresh
 
-# Only A holds 078, and only B 086.
-POSITION = "A field 001 - -; B field 002 - -; A hand 078; B hand 086; deck 003 003 003"
+# Only A holds 031, and only B 037.
+POSITION = "A field 001 - -; B field 002 - -; A hand 031; B hand 037; deck 003 003; dice miss"
 
 
 @pytest.fixture
@@ -34,6 +34,11 @@ def game(parent, leo):
     return at_position(POSITION, parent, *seats)
 
 
+def take_turn(device, game):
+    for text in ("attack A1 B1", "end"):
+        device.post(f"/games/{game.pk}/move/", {"version": fresh(game).version, "move": text})
+
+
 def all_sent_to(device, game):
     page, call = f"/games/{game.pk}/", f"/api/v1/games/{game.pk}/"
     asks = [f"?version={v}&lifted=1&bottom={seat}" for v in (0, game.version) for seat in "AB"]
@@ -46,25 +51,25 @@ def all_sent_to(device, game):
 @pytest.mark.parametrize("stage", ["first turn", "second turn", "over"])
 def test_each_device_is_sent_only_its_own_persons_hand(computer, tablet, game, stage):
     if stage != "first turn":
-        computer.post(f"/games/{game.pk}/move/", {"version": game.version, "move": "end"})
+        take_turn(computer, game)
         assert fresh(game).decider == "B"
     if stage == "over":
         finish(game, "A")
-    for device, own, other in ((computer, "078", "086"), (tablet, "086", "078")):
+    for device, own, other in ((computer, "031", "037"), (tablet, "037", "031")):
         sent = all_sent_to(device, fresh(game))
         assert f'"{own}"' in sent
         assert f'"{other}"' not in sent and game.catalogue[other].name not in sent
 
 
 def test_nobody_moves_for_someone_on_another_device(tablet, game):
-    tablet.post(f"/games/{game.pk}/move/", {"version": game.version, "move": "end"})
+    take_turn(tablet, game)
     assert fresh(game).version == game.version
 
 
 def test_a_third_person_at_home_only_watches(computer, parent, game):
     computer.post(f"/people/{add_person(parent, 'Mia').pk}/become/")
     sent = all_sent_to(computer, game)
-    assert '"001"' in sent and '"078"' not in sent and '"086"' not in sent
+    assert '"001"' in sent and '"031"' not in sent and '"037"' not in sent
 
 
 def test_a_program_with_the_token_plays_every_seat(api, parent, game):
@@ -101,6 +106,6 @@ def test_a_seat_can_come_back_to_the_shared_device(computer, game, leo, removed)
         remove_person(leo)
     else:
         computer.post(f"/tables/{game.pk}/seats/B/", {"player": "me", "own_device": "False"})
-    computer.post(f"/games/{game.pk}/move/", {"version": fresh(game).version, "move": "end"})
+    take_turn(computer, game)
     page = computer.get(f"/games/{game.pk}/").text
-    assert "I am Leo" in page and '"086"' not in page
+    assert "I am Leo" in page and '"037"' not in page

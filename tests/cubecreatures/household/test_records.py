@@ -12,7 +12,7 @@ from games.services.moves import apply_move
 from tests.support.results import finish
 from tests.support.tables import at_position, fresh, move, start
 
-POSITION = "A field 017 003 -; B field 002 003 -; dice +1; deck" + " 078" * 8
+POSITION = "A field 017 003 -; B field 002 003 -; dice +1 miss miss miss miss; deck" + " 078" * 8
 
 
 @pytest.fixture
@@ -22,6 +22,14 @@ def mia(parent):
 
 def sits(profile):
     return SeatPlan("me", profile=profile.pk)
+
+
+def take_turns(game, count):
+    """Whoever has each seat attacks, and ends the turn if that takes a move."""
+    for letter, other in ["AB", "BA"] * (count // 2):
+        for text in (f"attack {letter}1 {other}1", "end"):
+            if (game := fresh(game)).decider == letter:
+                apply_move(game, game.seat(letter), text)
 
 
 def test_only_the_winner_is_told_that_it_is_their_win(pages, parent, mia):
@@ -46,8 +54,7 @@ def test_a_win_counts_against_the_weakest_bot_that_played(parent, levels):
     game = at_position(POSITION, parent, "me", levels[0])
     for level in levels:
         change_seat(game.pk, parent, "B", level)
-        move(game, parent, "end")
-        apply_move(game := fresh(game), game.seat("B"), "end")
+        take_turns(game, 2)
     change_seat(game.pk, parent, "B", "hard")
     finish(game, "A")
     wins = {bot: score.won for bot, score in records.against_bots(parent.profile).items()}
@@ -59,10 +66,9 @@ def test_taking_a_seat_for_the_last_move_earns_nothing(parent, mia, taker):
     game = at_position(POSITION, parent, "me", "easy")
     if taker == "a bot":
         change_seat(game.pk, parent, "A", "hard")
-    for letter in "ABAB":
-        apply_move(game := fresh(game), game.seat(letter), "end")
+    take_turns(game, 4)
     change_seat(game.pk, parent, "A", "me", profile=mia.pk if taker == "a sibling" else None)
-    finish(move(game, parent, "end"), "A")
+    finish(move(game, parent, "attack A1 B1"), "A")
     assert records.record_of(parent.profile).won == records.record_of(mia).won == 0
 
 
