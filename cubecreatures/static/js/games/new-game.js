@@ -5,7 +5,9 @@ const form = /** @type {HTMLFormElement} */ (document.querySelector(".choosing")
 const way = () => /** @type {HTMLElement | null} */ (form.querySelector("[name=mode]:checked"));
 
 function show() {
-  const here = players().filter(({ kind, isApart }) => kind !== "bot" && kind !== "invite" && !isApart);
+  const here = players().filter(
+    ({ kind, isApart }) => kind !== "bot" && kind !== "invite" && !isApart,
+  );
   const needsCurtain = here.length > 1 && way()?.hasAttribute("data-has-hands");
   form.querySelector("[data-open-hands]")?.toggleAttribute("hidden", !needsCurtain);
   form.querySelector("[data-teams]")?.toggleAttribute("hidden", !way()?.matches("[value=team]"));
@@ -13,7 +15,8 @@ function show() {
 
 form.addEventListener("input", ({ target }) => {
   if (target === way()) {
-    for (let seats = players().length; seats < Number(way()?.dataset.fewest); seats++) seat("normal");
+    for (let seats = players().length; seats < Number(way()?.dataset.fewest); seats++)
+      seat("normal");
   }
   show();
 });
