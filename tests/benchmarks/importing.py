@@ -9,6 +9,7 @@ import string
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import psutil
 from openpyxl import Workbook
@@ -79,30 +80,35 @@ def measure(playwright, data):
 
         def watch():
             while site.process.poll() is None:
-                sizes.append(server.memory_info().rss)
-                time.sleep(0.005)
+                # A long list is read in a child of the server.
+                with suppress(psutil.NoSuchProcess):
+                    family = server, *server.children(recursive=True)
+                    sizes.append([process.memory_info().rss for process in family])
+                time.sleep(0.02)
 
         try:
             client = playwright.request.new_context(base_url=site.url, timeout=300_000)
             bring_in(client, b"001")
             watcher.submit(watch)
-            start, cpu = time.perf_counter(), sum(server.cpu_times()[:2])
+            start, cpu = time.perf_counter(), sum(server.cpu_times()[:4])
             bring_in(client, data)
-            return time.perf_counter() - start, sum(server.cpu_times()[:2]) - cpu, max(sizes) / 1e6
+            seconds, cpu = time.perf_counter() - start, sum(server.cpu_times()[:4]) - cpu
+            return seconds, cpu, max(map(max, sizes)) / 1e6, max(map(sum, sizes)) / 1e6
         finally:
             site.stop()
 
 
 def main():
-    print(f"{'list':14}{'lines':>7}{'seconds':>9}{'server CPU':>12}{'µs a line':>11}{'peak MB':>9}")
+    print("list            lines  seconds  server CPU  µs a line  peak MB  with children")
     with sync_playwright() as playwright:
         for make in (text, typed, misspelt, csv_of_packs, xlsx_of_packs):
             for lines in SIZES:
                 luck = random.Random(1)
-                seconds, cpu, peak = measure(playwright, make(luck.choices(CARDS, k=lines), luck))
-                each = 1e6 * cpu / lines
+                data = make(luck.choices(CARDS, k=lines), luck)
+                seconds, cpu, peak, together = measure(playwright, data)
                 print(
-                    f"{make.__name__:14}{lines:7}{seconds:9.2f}{cpu:12.2f}{each:11.0f}{peak:9.0f}"
+                    f"{make.__name__:14}{lines:7}{seconds:9.2f}{cpu:12.2f}"
+                    f"{1e6 * cpu / lines:11.0f}{peak:9.0f}{together:15.0f}"
                 )
 
 
