@@ -116,7 +116,8 @@ class SeatsForm(forms.Form):
 
     def _people_picks(self, user: User) -> list[Pick]:
         devices = user.devices.exclude(pk=user.device.pk if user.device else None)
-        elsewhere = set(devices.values_list("profile", flat=True))
+        first = next(iter(self.people.values())).pk
+        elsewhere = {pk or first for pk in devices.values_list("profile", flat=True)}
         return [
             Pick(
                 key,
