@@ -6,10 +6,10 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.text import capfirst
 
-from collection.cards.card import Card, CardType
+from collection.cards.card import CardType
 from collection.cards.cardmap import key_of
 from collection.catalogue.pictures import picture_url
-from games.engine import CreatureView, Deal, PlayerView, View
+from games.engine import SEATS, CreatureView, Deal, PlayerView, View
 from games.models import Game
 from games.presentation.words import Words, listed
 
@@ -30,7 +30,7 @@ def creatures_in(view: View) -> dict[str, CreatureView]:
 
 def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> str:
     game, players = words.game, view["players"]
-    first = next(i for i, player in enumerate(players) if player["seat"] == words.viewer.bottom)
+    first = SEATS.index(_nearest_seat(words))
     mine, *others = (_side(player, view, words) for player in players[first:] + players[:first])
     hand = [game.catalogue[number] for number in players[first]["hand"] or ()]
     hand.sort(key=lambda card: HAND_ORDER.index(card.type))
@@ -40,11 +40,20 @@ def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> s
         "view": view,
         "mine": mine,
         "others": others,
+        "spotlit": min(others, key=lambda side: (not side["has_turn"], side["is_friend"])),
         "hand": [(card, is_foil(game, card.number)) for card in hand],
         "backs": range(min(players[first]["hand_size"] - len(hand), 7)),
         "top_discard": game.catalogue[discard[-1]] if discard else None,
     }
     return render_to_string("games/playing/board.html", context | more, request)
+
+
+def _nearest_seat(words: Words) -> str:
+    """With no hands to show, a shared device needn't turn round for each player."""
+    viewer = words.viewer
+    if words.game.ruleset.has_hands:
+        return viewer.bottom
+    return min(viewer.open_seats, default=viewer.bottom)
 
 
 def _side(player: PlayerView, view: View, words: Words) -> dict[str, Any]:
@@ -60,32 +69,35 @@ def _side(player: PlayerView, view: View, words: Words) -> dict[str, Any]:
         "team": player["side"] if len(ruleset.friends[letter]) > 1 else "",
         "is_friend": player["side"] == game.side_of(words.viewer.bottom),
         "hand_size": player["hand_size"],
-        "shows_hand": letter != words.viewer.bottom and player["hand"] is not None,
+        "shows_hand": ruleset.has_hands
+        and letter != words.viewer.bottom
+        and player["hand"] is not None,
         "score": len(player["pile"]),
         "goal": goal,
+        "at_match_point": len(pile) == goal - 1 and not view["winner"],
         "slots": pile + [""] * (goal - len(pile)),
         "spots": [
             {"at": f"{letter}{n}", "is_guard": n == 1 and ruleset.has_hands}
-            | (_creature(creature, words) if creature else {})
+            | (piece_of(creature, words) if creature else {})
+            | {"foil": creature and is_foil(game, creature["card"])}
             for n, creature in enumerate(field, 1)
         ],
     }
 
 
-def _creature(creature: CreatureView, words: Words) -> dict[str, Any]:
+def piece_of(creature: CreatureView, words: Words) -> dict[str, Any]:
+    """What pieces/creature.html draws."""
     game = words.game
     card = game.catalogue[creature["card"]]
     name = capfirst(words.creature(creature["spot"], card.number))
     return {
         "card": card,
-        "foil": is_foil(game, card.number),
         "creature": creature,
         "label": f"{name}. {facts_of(creature, words)}",
         "dial": min(100, round(100 * creature["health"] / creature["max_health"])),
         "is_stronger": creature["attack"] > (card.attack or 0),
         "upgrades": [
-            (slot, game.catalogue[number], _upgrade_sign(game.catalogue[number]))
-            for slot, number in upgrades_of(creature).items()
+            (slot, game.catalogue[number]) for slot, number in upgrades_of(creature).items()
         ],
     }
 
@@ -94,10 +106,6 @@ def upgrades_of(creature: CreatureView) -> dict[str, str]:
     """Its Upgrades' cards, by slot."""
     slots = {"weapon": creature["weapon"], "armor": creature["armor"]}
     return {slot: number for slot, number in slots.items() if number}
-
-
-def _upgrade_sign(upgrade: Card) -> str:
-    return {"weapon": "sword", "armor": "heart", "shield": "shield"}[upgrade.effects[0].name]
 
 
 def facts_of(creature: CreatureView, words: Words) -> str:

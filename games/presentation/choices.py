@@ -22,8 +22,16 @@ _STILL_PLAYABLE = {
 
 
 class Choices:
-    def __init__(self, state: engine.Game, view: View, words: Words, moves: Sequence[str]) -> None:
+    def __init__(
+        self,
+        state: engine.Game,
+        view: View,
+        words: Words,
+        moves: Sequence[str],
+        cannot_read: bool = False,
+    ) -> None:
         self.state, self.view, self.words = state, view, words
+        self.cannot_read, self.has_hands = cannot_read, words.game.ruleset.has_hands
         self.seat = view["you"] or ""
         self.player = view["players"][engine.SEATS.index(self.seat)]
         self.creatures = creatures_in(view)
@@ -94,6 +102,9 @@ class Choices:
         places = {target: self._attack(spot, target, move) for target, move in attacks.items()}
         if len(moves) == len(places) == 1:
             return places.popitem()[1] | {"badge": ""}
+        if not self.has_hands:
+            say = escape(self.words.to(self.seat, "tap a glowing Creature to attack it."))
+            return {"say": say, "marks": [spot], "places": places}
         buttons: list[Button] = []
         if powers := [move for move in moves if move["kind"] == "power"]:
             aimed = self._aim(powers, card, [spot])
@@ -111,24 +122,36 @@ class Choices:
         return step
 
     def _attack(self, spot: str, target: str, move: str) -> Step:
-        chance = f"{engine.defeat_chance(self.view, spot, target):.0%}"
         name = self.words.card(self._card_at(target))
-        note = f"{chance} chance to defeat it."
+        chance = f"{engine.defeat_chance(self.view, spot, target):.0%}"
+        roll: Step = {"move": move}
+        step: Step = {
+            "badge": "" if self.cannot_read else chance,
+            "marks": [spot, target],
+            "places": {"die": roll},
+        }
+        if not self.has_hands:
+            return step | {
+                "say": escape(self.words.to(self.seat, f"tap the die to attack {name}!"))
+            }
+        return step | {
+            "say": escape(self.words.to(self.seat, f"attack {name}? This ends your turn.")),
+            "lift": self._card_at(spot),
+            "note": self._attack_note(target, chance),
+            "buttons": [{"label": "Roll the die!", "icon": "die", "next": roll}],
+        }
+
+    def _attack_note(self, target: str, chance: str) -> str:
         if chance == "0%":
             shielded = self.creatures[target]["shield"]
             note = "A hit only breaks its Shield." if shielded else "A hit can't defeat it yet."
+        elif self.cannot_read:
+            note = "A good roll defeats it."
+        else:
+            note = f"{chance} chance to defeat it."
         if left := [text for kind, text in _STILL_PLAYABLE.items() if kind in self.kinds]:
             note += f" You could still {listed(left, 'or')} first."
-        roll: Step = {"move": move}
-        return {
-            "say": escape(self.words.to(self.seat, f"attack {name}? This ends your turn.")),
-            "badge": chance,
-            "lift": self._card_at(spot),
-            "note": note,
-            "marks": [spot, target],
-            "places": {"die": roll},
-            "buttons": [{"label": "Roll the die!", "icon": "die", "next": roll}],
-        }
+        return note
 
     def _card_at(self, spot: str) -> str:
         return self.creatures[spot]["card"]

@@ -102,8 +102,10 @@ def _reaction(
         step["buttons"].append(answer | {"detail": detail, "next": following})
         following["note"] = escape(detail)
     if any(move["kind"] == "pass" for move in moves):
-        allow: Button = {"label": "Let it happen", "tone": "plain", "next": {"move": "pass"}}
-        step["buttons"].append(allow | {"detail": _unanswered(view, words, pending)})
+        allow: Button = {"label": "Let it happen", "icon": "x", "tone": "plain"}
+        step["buttons"].append(
+            allow | {"next": {"move": "pass"}, "detail": _unanswered(view, words, pending)}
+        )
     return step
 
 

@@ -11,17 +11,20 @@ from django.utils.text import capfirst
 
 from collection.cards.wording import card_text
 from collection.catalogue.tags import card_tag
-from cubecreatures.tables.models import Seat
+from cubecreatures.accounts.visitors import user_or_none
 from games import engine, services
 from games.models import Game
 from games.presentation.board import board_html, creatures_in, facts_of, is_foil, upgrades_of
 from games.presentation.choices import Choices
 from games.presentation.lessons import lesson_for
+from games.presentation.result import result_of
 from games.presentation.steps import Step
 from games.presentation.story import Beat, beats_of
 from games.presentation.viewer import Viewer
 from games.presentation.words import Words, counted, with_terms
+from games.services.sequels import latest_sequel
 from games.services.storing import state_of
+from games.services.tips import tip_for
 
 # A page that is further behind than this, as after a sleep, skips to the last of them.
 MOST_FRAMES = 40
@@ -53,6 +56,8 @@ class Screen(TypedDict):
     """The board."""
     bottom: str
     lifted: bool
+    cannotRead: bool
+    """Whether the person at the bottom needs the voice and the pointing hand."""
     step: Step
     frames: list[Frame]
     sheets: dict[str, list[Spread]]
@@ -68,6 +73,8 @@ class LiveScreen(Screen):
     over: bool
     canUndo: bool
     canHint: bool
+    pointAt: str | None
+    """The move that the hand points the way to, for a learner."""
 
 
 class ReplayScreen(Screen):
@@ -75,20 +82,13 @@ class ReplayScreen(Screen):
     last: int
 
 
-class Result(TypedDict):
-    title: str
-    lost: bool
-    party: bool
-    scores: list[tuple[Seat | None, str, int, int]]
-    """Each player's seat, name, score and goal."""
-
-
 def live_screen(
     request: HttpRequest, game: Game, viewer: Viewer, since: int | None, was_bottom: str = ""
 ) -> LiveScreen:
     """With `since`, the frames that lead from that version to this; without, the story so far."""
-    words = Words(game, viewer)
-    moments = services.moments_after(game, viewer.seat, since or 0, viewer.open_seats)
+    words, cannot_read = Words(game, viewer), _cannot_read(request, game, viewer)
+    shown_after = max(since, game.version - MOST_FRAMES) if since else game.version
+    moments = services.moments_after(game, viewer.seat, shown_after, viewer.open_seats)
     ending = moments[-1].view if game.is_over and moments else None
     view = ending or services.view_for(game, viewer.seat, viewer.open_seats)
     assert view is not None
@@ -96,19 +96,19 @@ def live_screen(
     behind = Words(game, replace(viewer, bottom=was_bottom)) if game.seat(was_bottom) else words
     frames: list[Frame] = [
         {
-            "beats": beats_of(events, words),
-            "html": board_html(request, then, behind)
-            if since and 1 < left <= MOST_FRAMES
-            else None,
-            "skip": not since or left > MOST_FRAMES,
+            "beats": beats_of(events, words, then),
+            "html": board_html(request, then, behind) if number < len(moments) else None,
         }
-        for left, (events, then) in zip(range(len(moments), 0, -1), moments, strict=True)
+        for number, (events, then) in enumerate(moments, 1)
     ]
+    if shown_after != since:
+        missed = services.events_between(game, viewer.seat, since or 0, shown_after)
+        frames.insert(0, {"beats": beats_of(missed, words), "skip": True})
     seated = not viewer.has_only_a_link
     deciding = bool(view["moves"]) and game.waits_for(request.user)
-    lesson, moves = lesson_for(view) if game.is_guided else ("", view["moves"])
+    lesson, moves = lesson_for(view) if game.is_guided else (tip_for(game, view), view["moves"])
     step = (
-        Choices(state_of(game), view, words, moves).first_step()
+        Choices(state_of(game), view, words, moves, cannot_read).first_step()
         if deciding
         else _waiting(view, words)
     )
@@ -121,23 +121,57 @@ def live_screen(
         words,
         curtain=viewer.curtain,
         stood_in=own if all(seat.bot for seat in own) else [],
-        result=game.is_over and _result(view, words),
+        result=game.is_over and result_of(view, words),
+        rematch=seated and _has_rematch(game, len(moments), since),
         seated=seated,
     )
     return {
-        **_screen(request, view, words, html, step, frames),
+        **_screen(request, view, words, html, step, frames, cannot_read),
         "version": game.version,
         "over": game.is_over,
         "canUndo": deciding and services.can_undo(game, request.user),
         "canHint": deciding and len(moves) == len(view["moves"]),
+        "pointAt": _good_move(request, game, moves)
+        if deciding and (cannot_read or game.is_guided)
+        else None,
     }
 
 
-def replay_screen(request: HttpRequest, game: Game, viewer: Viewer, index: int) -> ReplayScreen:
-    """One step of the replay, counted from 0 without gaps. It never runs the engine."""
-    words = Words(game, viewer)
+def _cannot_read(request: HttpRequest, game: Game, viewer: Viewer) -> bool:
+    """On a shared device, it is whoever has the screen or is being passed it."""
+    user, seat = user_or_none(request), game.seat(viewer.bottom)
+    if viewer.has_only_a_link or not user or not seat:
+        return False
+    return seat.profile_id in user.profiles.filter(cannot_read=True).values_list("pk", flat=True)
+
+
+def _good_move(request: HttpRequest, game: Game, offered: list[str]) -> str:
+    """A lesson may not offer the best move."""
+    best = services.hint(game, request.user).move
+    return best if best in offered else offered[0]
+
+
+def _has_rematch(game: Game, moments: int, since: int | None) -> bool:
+    # A rematch raises the version with no move, so the move that ends a game needn't look for one.
+    if not game.is_over or moments == game.version - (since or 0):
+        return False
+    sequel = latest_sequel(game)
+    return sequel is not None and not sequel.is_over
+
+
+def replay_screen(
+    request: HttpRequest, game: Game, viewer: Viewer, index: int, with_story: bool
+) -> ReplayScreen:
+    """One step of the replay, counted from 0 without gaps. It never runs the engine.
+
+    `with_story` adds all the steps before it, for a page that has jumped or gone back.
+    """
     index, (events, view) = services.replay_step(game, viewer.seat, index, viewer.open_seats)
-    beats = beats_of(events, words)
+    if view["turn"] in viewer.open_seats:
+        # As in play, a shared device shows the hand of whoever's turn it is.
+        viewer = replace(viewer, bottom=view["turn"])
+    words = Words(game, viewer)
+    beats = beats_of(events, words, view)
     step: Step = {
         "say": escape(
             " ".join(beat["say"] for beat in beats)
@@ -146,7 +180,11 @@ def replay_screen(request: HttpRequest, game: Game, viewer: Viewer, index: int) 
         )
     }
     html = board_html(request, view, words)
-    screen = _screen(request, view, words, html, step, [{"beats": beats}])
+    frames: list[Frame] = [{"beats": beats}]
+    if with_story:
+        earlier = services.log_of(game, viewer.seat, before_step=index)
+        frames.insert(0, {"beats": beats_of(earlier, words), "skip": True})
+    screen = _screen(request, view, words, html, step, frames, _cannot_read(request, game, viewer))
     return {**screen, "index": index, "last": game.steps - 1}
 
 
@@ -157,6 +195,7 @@ def _screen(
     html: str,
     step: Step,
     frames: list[Frame],
+    cannot_read: bool,
 ) -> Screen:
     sheets, creatures = _sheets(view, words), creatures_in(view)
     shown = {
@@ -170,6 +209,7 @@ def _screen(
         "html": html,
         "bottom": words.viewer.bottom,
         "lifted": words.viewer.seat is not None,
+        "cannotRead": cannot_read,
         "step": step,
         "frames": frames,
         "sheets": sheets,
@@ -204,11 +244,16 @@ def _card(request: HttpRequest, game: Game, number: str) -> CardFace:
 
 def _sheets(view: engine.View, words: Words) -> dict[str, list[Spread]]:
     """What a tap on the discard pile or on a player's name spreads out."""
+    ruleset = words.game.ruleset
     sheets = {"discard": [Spread(title="The discard pile", cards=view["discard"][::-1])]}
     for player in view["players"]:
         seat, pile = player["seat"], player["pile"]
         whose = capfirst(words.whose(seat))
-        title = f"{whose} Victory Pile: {len(pile)} of {words.game.ruleset.goals[player['side']]}"
+        score = f"{len(pile)} of {ruleset.goals[player['side']]}"
+        if len(ruleset.friends[seat]) > 1:
+            title = f"{whose} team's Victory Pile: {score}"
+        else:
+            title = f"{whose} Victory Pile: {score}"
         parts = sheets[f"player-{seat}"] = [Spread(title=title, cards=pile)]
         if hand := player["hand"]:
             parts.insert(0, {"title": f"{whose} hand: {counted(len(hand))}", "cards": hand})
@@ -228,18 +273,3 @@ def _waiting(view: engine.View, words: Words) -> Step:
     why = "The game is over." if game.is_over else "It isn't your move right now."
     hand = view["players"][engine.SEATS.index(words.viewer.bottom)]["hand"] or ()
     return {"say": escape(say), "why": {f"card-{card}": why for card in hand}}
-
-
-def _result(view: engine.View, words: Words) -> Result:
-    game, you, goals = words.game, words.viewer.you, words.game.ruleset.goals
-    players = sorted(view["players"], key=lambda player: -len(player["pile"]))
-    lost = bool(you and game.winners and game.side_of(you) != game.winner)
-    return {
-        "title": words.outcome(game.winner) if game.winner else "This game was ended",
-        "lost": lost,
-        "party": bool(game.winners) and not lost,
-        "scores": [
-            (game.seat(p["seat"]), capfirst(words.who(p["seat"])), len(p["pile"]), goals[p["side"]])
-            for p in players
-        ],
-    }

@@ -4,12 +4,20 @@ Get a game with `tables.turns.table_of(Game, pk, user)`, and its viewer with `vi
 """
 
 from games.services.moves import can_undo, hint, make_move, undo
-from games.services.seeing import Moment, log_of, moments_after, replay_step, view_for
+from games.services.seeing import (
+    Moment,
+    events_between,
+    log_of,
+    moments_after,
+    replay_step,
+    view_for,
+)
 from games.services.starting import start_from, start_game
 
 __all__ = [
     "Moment",
     "can_undo",
+    "events_between",
     "hint",
     "log_of",
     "make_move",

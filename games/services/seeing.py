@@ -7,11 +7,11 @@ Only a game in play needs the engine: all else is read from the rows.
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from games import engine
 from games.models import Game, MoveRow
 from games.services.storing import PASS, state_of, upgraded
-
-MOST_ROWS_AT_ONCE = 60
 
 
 class Moment(NamedTuple):
@@ -38,11 +38,19 @@ def view_for(game: Game, seat: str | None, open_seats: Collection[str] = ()) -> 
 def moments_after(
     game: Game, seat: str | None, version: int, open_seats: Collection[str] = ()
 ) -> list[Moment]:
-    """The latest of what has happened since that version, in one query."""
-    rows = game.rows.filter(
-        version__gt=min(max(version, 0), game.version), version__lte=game.version
-    )
-    return _seen(game, list(rows.reverse()[:MOST_ROWS_AT_ONCE])[::-1], seat, open_seats)
+    """What has happened since that version, in one query."""
+    return _seen(game, _rows_between(game, version, game.version), seat, open_seats)
+
+
+def events_between(game: Game, seat: str | None, after: int, until: int) -> list[engine.Event]:
+    """What happened between two versions, with what was taken back. It reads no view."""
+    return _events_in(_rows_between(game, after, until), seat)
+
+
+def _rows_between(game: Game, after: int, until: int) -> QuerySet[MoveRow]:
+    if after >= until:
+        return game.rows.none()
+    return game.rows.filter(version__gt=max(after, 0), version__lte=until)
 
 
 def replay_step(
@@ -58,10 +66,15 @@ def replay_step(
     raise MoveRow.DoesNotExist(f"{game} has no deal.")
 
 
-def log_of(game: Game, seat: str | None) -> list[engine.Event]:
+def log_of(game: Game, seat: str | None, before_step: int | None = None) -> list[engine.Event]:
     """All that has happened, less what was taken back. It reads no view."""
-    rows = upgraded(game.rows.filter(step__isnull=False).only("game", "format", "events"))
-    return engine.visible_events((event for row in rows for event in row.events), seat)
+    rows = game.rows.filter(step__isnull=False)
+    return _events_in(rows if before_step is None else rows.filter(step__lt=before_step), seat)
+
+
+def _events_in(rows: QuerySet[MoveRow], seat: str | None) -> list[engine.Event]:
+    light_rows = upgraded(rows.only("game", "format", "events"))
+    return engine.visible_events((event for row in light_rows for event in row.events), seat)
 
 
 def _seen(

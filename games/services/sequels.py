@@ -23,9 +23,17 @@ def rematch(game_id: int, user: User) -> tuple[Game, bool]:
         if not game.is_over:
             raise Refusal("Finish this game first, then ask for a rematch.", "not_over")
         # What follows the guided game is an ordinary one.
-        setup = Setup(game.ruleset, Deal(game.cards)) if game.is_guided else game.setup
-        start = partial(start_from, setup, deck_name=game.deck_name, open_hands=game.open_hands)
-        return _join_or_start(game, user, start)
+        if game.is_guided:
+            start = partial(start_from, Setup(game.ruleset, Deal(game.cards)))
+        else:
+            start = partial(start_from, game.setup, purpose=game.purpose, challenge=game.challenge)
+        start = partial(start, deck_name=game.deck_name, open_hands=game.open_hands)
+        sequel, is_new = _join_or_start(game, user, start)
+        if is_new:
+            # This tells the others' pages. Unlike `save_change`, it keeps when the game ended.
+            game.version += 1
+            game.save(update_fields=["version"])
+        return sequel, is_new
 
 
 def play_draft(draft_id: int, user: User, mode: str, first_game: bool = False) -> tuple[Game, bool]:
@@ -51,7 +59,7 @@ def _join_or_start(origin: Table, user: User, start: Callable[..., Game]) -> tup
     keen = _took_part(latest or origin) | {user.pk}
     # Anyone else is invited, not seated: nobody can be dealt into game after game unasked.
     seats = [
-        replace(plan, player=INVITE, user_id=None)
+        replace(plan, player=INVITE, user_id=None, profile=None, own_device=False)
         if plan.user_id and plan.user_id not in keen
         else plan
         for plan in same_seats(origin)
@@ -69,10 +77,10 @@ def _took_part(table: Table) -> set[int | None]:
 
 
 def _join(game: Game, origin: Table, user: User) -> Game:
-    for old in origin.seats_of(user):
+    for old in origin.household_seats(user):
         seat = game.seat(old.letter)
         if seat and seat.invitation and seat.user_id is None:
-            accept_invitation(seat.invitation, user, old.name)
+            accept_invitation(seat.invitation, user, old.name, old.profile_id, old.is_apart)
     if not Game.objects.of(user).filter(pk=game.pk).exists():
         raise Refusal("The next game has begun, and you have no seat in it.", "no_seat")
     return table_of(Game, game.pk, user)

@@ -26,6 +26,7 @@ class PageForm(forms.Form):
 
 class ReplayForm(forms.Form):
     step = forms.IntegerField(required=False)
+    story = forms.BooleanField(required=False)
 
 
 def _page(fields: QueryDict) -> dict[str, Any]:
@@ -106,7 +107,10 @@ def replay(request: HttpRequest, pk: int) -> HttpResponse:
     if not game.is_dealt:
         return redirect(game)
     viewer = viewer_of(game, request.user)
-    screen = replay_screen(request, game, viewer, cleaned(ReplayForm(request.GET))["step"] or 0)
-    if request.headers.get("Accept") == "application/json":
+    asked = cleaned(ReplayForm(request.GET))
+    is_update = request.headers.get("Accept") == "application/json"
+    with_story = asked["story"] or not is_update
+    screen = replay_screen(request, game, viewer, asked["step"] or 0, with_story)
+    if is_update:
         return JsonResponse(screen)
     return render(request, "games/playing/replay.html", {"table": game, "screen": screen})

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browsers import assert_usable
+from tests.support.seats import seat_players
 
 
 def test_a_word_of_the_rules_explains_itself_by_keyboard(page):
@@ -22,7 +23,7 @@ def test_team_brawl_fills_four_seats_and_the_game_waits_in_my_games(page):
     assert_usable(page)
     page.get_by_role("link", name="Start a game").click()
     expect(page.get_by_label("Open hands")).to_be_hidden()
-    page.get_by_label("Player 2", exact=True).select_option("here")
+    seat_players(page, "me", "here")
     page.get_by_label("Name of player 2").fill("Mia")
     page.get_by_label("Open hands").check()
     page.get_by_role("radio", name="Team Brawl").check()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import HOME_NAME, TABLET, assert_usable
+from tests.support.seats import seat_players
 from tests.support.tables_by_touch import open_game, tap_what_glows, top_speed
 
 WON = re.compile(r"wins?!")
@@ -41,6 +42,9 @@ def test_the_guided_game_is_won_and_can_be_replayed_both_ways(page):
     expect(page.locator(".mine .creature")).to_have_count(0)
     page.get_by_label("Step", exact=True).press("End")
     expect(page.locator("#say")).to_contain_text("You win!")
+    page.get_by_label("Step back").click()
+    expect(page.locator("#story")).not_to_contain_text("You win!")
+    expect(page.locator("#story")).to_contain_text("You play The Bobs")
 
 
 def test_two_browsers_joined_by_an_invitation(start_site, open_page):
@@ -88,8 +92,8 @@ def test_a_whole_game_by_keyboard(site, page):
 
 def test_markup_in_names_stays_text_through_a_whole_game(page):
     page.goto("/games/new/")
+    seat_players(page, "here", "here")
     for index, name in enumerate(("<u>Sam</u>", "<u>Kim</u>")):
-        page.select_option(f"[name=player_{index}]", "here")
         page.fill(f"[name=name_{index}]", name)
     page.check("[name=mode][value=grandma]")
     page.locator("main button.big").last.click()

@@ -1,6 +1,7 @@
 """Whatever goes wrong, the page comes back to the right table."""
 
 import signal
+import time
 
 from playwright.sync_api import expect
 
@@ -18,11 +19,26 @@ def test_a_double_tap_reads_a_card_once_and_makes_one_move(site, open_page):
     page = open_page(site, has_touch=True)
     open_game(site, page, "me", "normal", position=DUEL)
     top_speed(page)
-    page.locator('[data-at="card-001"]').dblclick()
+    fingers = page.context.new_cdp_session(page)
+    # As on iOS, where every click is a first click.
+    page.evaluate("Object.defineProperty(UIEvent.prototype, 'detail', {value: 1})")
+
+    def double_tap(x, y, at):
+        for kind, later in (("Start", 0), ("End", 0.05), ("Start", 0.2), ("End", 0.25)):
+            points = [{"x": x + 20 * later, "y": y}] * (kind == "Start")
+            touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": at + later}
+            fingers.send("Input.dispatchTouchEvent", touch)
+
+    card = page.locator('[data-at="card-001"]').bounding_box()
+    x, y, now = card["x"] + card["width"] / 2, card["y"] + card["height"] - 10, time.time()
+    double_tap(x, y, at=now)
     expect(answer(page, "Play it")).to_be_visible()
-    answer(page, "Play it").dblclick()
+    expect(page.locator(".story-line")).to_have_count(0)
+    # The button has come up under the finger, so the same place now plays the card.
+    double_tap(x, y, at=now + 1)
     expect(page.locator(".story-line")).to_have_text(["You play Ember Kidd."])
-    page.locator('[data-at="card-078"]').tap()
+    expect(page.locator("#held")).to_be_hidden()
+    tap(page, "card-078")
     expect(page.locator(".spot.glow")).to_have_count(2)
 
 

@@ -16,17 +16,24 @@ FULLEST = """
 ON_ITS_SIDE = {"width": 640, "height": 360}
 # The names of the buttons that no finger can land on, even after scrolling the hand.
 UNREACHABLE = """() => [...document.querySelectorAll("#table button")].filter((button) => {
-  if (!button.offsetParent) return false;
+  if (!button.offsetParent || getComputedStyle(button).visibility === "hidden") return false;
   if (button.closest(".hand")) button.scrollIntoView({block: "nearest", inline: "center"});
   const {x, y, width, height} = button.getBoundingClientRect();
   const at = (across) => document.elementFromPoint(x + width * across, y + height / 2);
   return ![0.25, 0.5].some((across) => button.contains(at(across)));
 }).map((button) => button.dataset.at ?? button.id)"""
+COVERED_OR_TINY = """(parts) => parts.filter((part) => {
+  const {left, right, top, bottom, height} = part.getBoundingClientRect();
+  const middle = [(left + right) / 2, (top + bottom) / 2];
+  const edges = [[left + 3, middle[1]], [right - 3, middle[1]], [middle[0], top + 3],
+    [middle[0], bottom - 3]];
+  return height < 15 || edges.some((edge) => !part.contains(document.elementFromPoint(...edge)));
+}).map((part) => part.outerHTML)"""
 VOICES = """
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   speechSynthesis.getVoices = () => [{lang: "en-GB", localService: %s}];
-  speechSynthesis.speak = (words) => { spoken.push(words.text); words.onend(); };
+  speechSynthesis.speak = (words) => { spoken.push(words.text); words.onend?.(); };
 """
 
 
@@ -65,7 +72,7 @@ def test_an_attack_is_shown_a_step_at_a_time_and_can_be_skipped(site, open_page)
     page = open_page(site, reduced_motion="no-preference")
     open_game(site, page, "me", "me", position=DUEL)
     tap(page, page.locator(".curtain button"), "A1", "B1", "die")
-    expect(page.locator(".sum")).to_have_text("6 + 5 sword, ×2 = 22")
+    expect(page.locator(".sum-line")).to_have_text(["6 + 5 = 11", "11 × 2 = 22"])
     expect(page.locator('[data-at="B1"] .dial')).to_have_text("0")
     button(page, "Skip ahead").click()
     expect(page.locator("#say")).to_have_text("Pass the screen to Player 2.")
@@ -81,9 +88,43 @@ def test_the_fullest_table_fits_every_screen(site, page):
         whole = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert page.evaluate(whole) == [size["width"], size["height"]]
         assert page.evaluate(UNREACHABLE) == []
+        for opponent in "CDEB":
+            if not page.locator(f'[data-at="{opponent}2"]').is_visible():
+                tap(page, f"player-{opponent}")
+                expect(page.locator(f'[data-at="{opponent}2"]')).to_be_visible()
+                assert page.evaluate(UNREACHABLE) == []
         narrowest = "(all) => Math.min(...all.map((button) => button.offsetWidth))"
         assert page.locator("button.spot, .in-hand").evaluate_all(narrowest) >= 44
     assert_usable(page)
+
+
+def test_ten_cards_on_a_phone_show_every_number_and_sign(site, page):
+    hand = "A hand 019 094 110 082 085 076 001 025 087 071"
+    open_game(site, page, "me", "normal", position=f"A field 017; B field 002; {hand}")
+    expect(page.locator(".hand .glow").first).to_be_visible()
+    parts = page.locator(".hand :is(.card-attack, .card-health, .card-signs)")
+    assert parts.count() == 15
+    assert parts.evaluate_all(COVERED_OR_TINY) == []
+
+
+def test_the_result_is_put_aside_and_comes_back_with_news_of_a_rematch(site, page):
+    position = "A field 017+078; A pile 001 002 003 004; B field 002; dice 2X"
+    address = open_game(site, page, "me", "normal", position=position, moves=["attack A1 B1"])
+    tap(page, button(page, "See the table"), "player-A")
+    expect(page.locator("#sheet")).to_contain_text("Your Victory Pile: 5 of 5")
+    page.keyboard.press("Escape")
+    assert_usable(page)
+    other = page.context.new_page()
+    other.goto(address)
+    button(other, "Play again").click()
+    other.wait_for_url(lambda url: not url.endswith(address))
+    tap(page, button(page, "Join the rematch"))
+    page.wait_for_url(other.url)
+
+    tap(page, button(page, "Menu"))
+    page.get_by_role("link", name="Rules").click()
+    page.get_by_role("link", name="Back to the game").click()
+    page.wait_for_url(other.url)
 
 
 def test_the_menu_gives_a_link_for_watching_that_shows_no_hand(site, page, open_page):

@@ -6,7 +6,7 @@ from cubecreatures.tables import seating
 from cubecreatures.tables.seating import SeatPlan
 from games import services
 from games.models import Game
-from tests.support.tables import at_position, fresh, move, start, update
+from tests.support.tables import at_position, fresh, move, moves_in, start, update
 
 DUEL = "A field 017 001; A hand 019 078; B field 002; dice +1"
 
@@ -121,3 +121,80 @@ def test_a_move_and_a_poll_take_the_same_queries_however_long_the_game(pages, pa
     assert game.version > 40
     assert len(counts) == 1
     assert counts.pop()[0] == 1
+
+
+def story_in(screen):
+    return [beat["say"] for frame in screen["frames"] for beat in frame["beats"]]
+
+
+def test_the_story_is_whole_after_a_reload_a_long_sleep_and_a_jump_in_the_replay(pages, parent):
+    game, client = start(parent, "me", "me", "me", "me", open_hands=True), pages(parent)
+    while (game := fresh(game)).version < 70:
+        move(game, parent, services.hint(game, parent).move)
+    address = game.get_absolute_url()
+    turns = sum(event["type"] == "turn" for event in services.log_of(game, None))
+    jump = {"step": game.steps, "story": "true"}
+    for screen in (
+        client.get(address).context["screen"],
+        update(client, game),
+        client.get(f"{address}replay/", jump, HTTP_ACCEPT="application/json").json(),
+    ):
+        assert sum(line.endswith("'s turn.") for line in story_in(screen)) == turns
+
+
+def test_a_shared_devices_replay_shows_the_hand_of_whoevers_turn_it_is(pages, parent):
+    game = at_position(DUEL.replace("002", "015; B hand 094"), parent, "me", "me")
+    move(game, parent, "attack A1 B1")
+    seating.abandon(game.pk, parent)
+    steps = [pages(parent).get(f"/games/{game.pk}/replay/", {"step": step}) for step in (0, 1)]
+    assert ["card-094" in step.context["screen"]["html"] for step in steps] == [False, True]
+
+
+def test_each_seat_of_a_shared_device_is_helped_as_its_own_profile_asks(pages, parent):
+    child = parent.profiles.create(name="Mia", cannot_read=True)
+    seats = SeatPlan("me", profile=parent.profile.pk), SeatPlan("me", profile=child.pk)
+    game = at_position(DUEL.replace("002", "015"), parent, *seats, open_hands=True)
+    reader = update(pages(parent), game)
+    assert (reader["cannotRead"], reader["pointAt"]) == (False, None)
+    assert "%" in str(reader["step"])
+    move(game, parent, "attack A1 B1")
+    listener = update(pages(parent), game)
+    assert listener["cannotRead"] and listener["pointAt"] in moves_in(listener["step"])
+    assert "%" not in str(listener["step"])
+
+
+def test_grandmas_rules_on_a_shared_device_keep_each_creature_in_its_place(pages, parent):
+    game = start(parent, "me", "me", mode="grandma")
+    move(game, parent, "attack A1 B1")
+    screen = update(pages(parent), game)
+    assert screen["step"]["places"] == {"die": {"move": "attack B1 A1"}}
+    assert 'data-seat="A"' in screen["html"].partition('class="mine"')[2]
+
+
+def test_the_other_player_is_told_of_a_rematch(pages, parent, friend):
+    game = start(parent, parent, friend, mode="grandma")
+    seating.abandon(game.pk, parent)
+    ended = fresh(game)
+    assert "A rematch has begun" not in update(pages(friend), game)["html"]
+    pages(parent).post(f"/games/{game.pk}/rematch/")
+    assert pages(friend).get(game.poll_url, {"version": ended.version}).status_code == 200
+    for version in (1, ended.version):
+        assert "A rematch has begun" in update(pages(friend), game, version=version)["html"]
+    assert fresh(game).changed == ended.changed
+
+
+def test_teammates_share_one_line_of_the_result(pages, parent):
+    position = "mode team; A field 017+078; A pile 001 002 003 004 005 006; B field 002; dice 2X"
+    game = at_position(f"{position}; C field 001; D field 003", parent, parent, *["easy"] * 3)
+    move(game, parent, "attack A1 B1")
+    scores = update(pages(parent), game)["html"].partition('class="plain scores"')[2]
+    assert (scores.count("<li>"), scores.count("7 of 7")) == (2, 1)
+    assert "You and Pip 2" in scores
+
+
+@pytest.mark.parametrize(
+    ("back", "offered"),
+    [("/games/7/", True), ("//elsewhere.test/", False), ("javascript:0", False)],
+)
+def test_the_rules_lead_back_only_to_this_site(pages, db, back, offered):
+    assert ("Back to the game" in pages().get("/games/rules/", {"back": back}).text) == offered

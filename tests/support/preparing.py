@@ -14,7 +14,8 @@ from cubecreatures.accounts.services import make_guest  # noqa: E402
 from tests.support import tables  # noqa: E402
 
 
-def make(host, players, position=None, moves=(), **options):
+def make(host, players, position=None, moves=(), cannot_read=False, **options):
+    host.profiles.update(cannot_read=cannot_read)
     if position:
         game = tables.at_position(position, host, *players, **options)
     else:

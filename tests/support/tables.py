@@ -20,9 +20,9 @@ def _plan(player):
     return SeatPlan(player) if isinstance(player, str) else SeatPlan(ME, str(player), player.pk)
 
 
-def at_position(position, host, *players, **options):
+def at_position(position, host, *players, goals=None, **options):
     """A game that begins at a scenario's position, whose lines may be joined by `;`."""
-    setup = engine.Setup.from_position(position.replace(";", "\n"))
+    setup = engine.Setup.from_position(position.replace(";", "\n"), goals=goals)
     seats = [_plan(player) for player in players]
     return fresh(services.start_from(setup, host, seats, "Starter Set", **options))
 

@@ -17,11 +17,22 @@ _POINT = """(glow) => {
 _LOOK = """(luck) => {
   if (!document.querySelector("#table:not([data-busy])")) return null;
   if (document.querySelector(".result")) return "over";
-  const holding = !document.getElementById("held").hidden;
   const glows = [...document.querySelectorAll(".glow")].filter(
-    (glow) => !(holding && glow.closest(".hand")));
+    (glow) => getComputedStyle(glow).visibility === "visible");
   return glows.length ? (POINT)(glows[Math.floor(luck * glows.length)]) : null;
 }""".replace("POINT", _POINT)
+_FINGERTIP = """() => {
+  if (!document.querySelector("#table:not([data-busy])")) return null;
+  if (document.querySelector(".result")) return "over";
+  const hand = document.getElementById("pointer");
+  return !hand.hidden && [hand.offsetLeft, hand.offsetTop];
+}"""
+
+
+def _touch(page, point):
+    """A key in between keeps a test's quick taps from being taken for a double tap."""
+    page.keyboard.press("Shift")
+    page.mouse.click(*point)
 
 
 def top_speed(page):
@@ -40,7 +51,9 @@ def tap(page, *things):
     for thing in things:
         page.wait_for_function(_READY)
         found = page.locator(f'[data-at="{thing}"]') if isinstance(thing, str) else thing
-        page.mouse.click(*found.first.evaluate(_POINT))
+        if isinstance(thing, str) and thing[0] in "ABCDE" and not found.is_visible():
+            tap(page, f"player-{thing[0]}")
+        _touch(page, found.first.evaluate(_POINT))
 
 
 def tap_what_glows(*pages, seed=0, until=None, before_tap=None):
@@ -62,7 +75,7 @@ def tap_what_glows(*pages, seed=0, until=None, before_tap=None):
                     return taps
                 if before_tap:
                     before_tap(page)
-                page.mouse.click(*point)
+                _touch(page, point)
                 taps, waits, luck = taps + 1, 0, chance.random()
             else:
                 page.wait_for_timeout(15)
@@ -72,11 +85,21 @@ def tap_what_glows(*pages, seed=0, until=None, before_tap=None):
     return taps
 
 
+def follow_the_hand(page):
+    """Taps under the pointing hand's fingertip until the game ends. Returns how many times."""
+    for taps in range(1000):
+        point = page.wait_for_function(_FINGERTIP).json_value()
+        if point == "over":
+            return taps
+        _touch(page, point)
+    raise AssertionError("The game goes on for ever.")
+
+
 def prepare(site, page, *games):
     """Makes games on a running site, signs the page in as their host, and returns their addresses.
 
-    A game is a dict: `players`, and perhaps a scenario's `position`, `moves` already made, and
-    start_game's options.
+    A game is a dict: `players`, and perhaps a scenario's `position`, `moves` already made,
+    `cannot_read` for the host, and start_game's options.
     """
     cookie, addresses = site.prepare(games)
     page.context.add_cookies([cookie | {"url": page.evaluate("origin")}])

@@ -1,63 +1,77 @@
 // The board that the server drew, and the few ways in which the other modules reach it.
-export const byId = (id) => document.getElementById(id);
+import { fitCards, fitPiles } from "../fitting.js";
+import { keepSpotlight } from "./spotlight.js";
+
+/** @import {Screen} from "./screen.js" */
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 export const table = byId("table");
 
-// What the server last sent. It is taken out of the page, so that no old hand stays there.
-export let screen = JSON.parse(byId("screen").textContent);
+/**
+ * @param {string} selector
+ * @param {Element} within
+ */
+export const all = (selector, within = table) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** @param {string} place */
+export const allAt = (place) => all(`[data-at="${place}"]`, byId("board"));
+
+/** @type {Screen} What the server last sent. It leaves the page, so that no old hand stays there. */
+export let screen = JSON.parse(byId("screen").textContent ?? "");
 byId("screen").remove();
 
+/** @param {Screen} next */
 export function setScreen(next) {
   screen = next;
+  table.toggleAttribute("data-cannot-read", next.cannotRead);
 }
 
-export const allAt = (place) => [...byId("board").querySelectorAll(`[data-at="${place}"]`)];
-
+/**
+ * @param {string} tag
+ * @param {string} className
+ */
 export function make(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
-// Only for HTML that the server wrote.
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {string} html Only what the server wrote.
+ */
 export function withHtml(tag, className, html) {
   return Object.assign(document.createElement(tag), { className, innerHTML: html });
 }
 
+/** @param {string | null | undefined} number None for a card that is face down. */
 export function cardOf(number, className = "", tag = "span") {
-  return withHtml(tag, className, screen.cards[number]?.html ?? '<span class="back"></span>');
+  return withHtml(tag, className, screen.cards[number ?? ""]?.html ?? '<span class="back"></span>');
 }
 
+/** @param {string} html */
 export function drawBoard(html) {
-  const scrolled = table.querySelector(".hand")?.scrollLeft;
+  const scrolled = table.querySelector(".hand")?.scrollLeft ?? 0;
   byId("board").innerHTML = html;
-  table.querySelectorAll(".flying").forEach((card) => card.remove());
-  const hand = table.querySelector(".hand");
-  hand.style.setProperty("--count", hand.children.length);
-  [...hand.children].forEach((card, index) => card.style.setProperty("--index", index));
-  hand.scrollLeft = scrolled;
+  for (const card of all(".flying")) card.remove();
+  keepSpotlight();
+  fitBoard();
+  all(".hand")[0].scrollLeft = scrolled;
 }
 
-export function spreadOut(...parts) {
-  byId("spread").replaceChildren(...parts);
-  byId("sheet").showModal();
+function fitBoard() {
+  fitPiles();
+  for (const hand of all(".hand")) {
+    const columns = fitCards(hand, { gap: 5, tuck: 0.3, least: 56 });
+    hand.classList.toggle("scrolls", hand.scrollWidth > hand.clientWidth);
+    const cards = all(".in-hand", hand);
+    for (const [index, card] of cards.entries()) {
+      const lean = cards.length > columns ? 0 : (index - (columns - 1) / 2) / Math.max(columns, 5);
+      card.style.setProperty("--lean", String(lean));
+      card.style.setProperty("--row", String(Math.floor(index / columns)));
+    }
+  }
 }
 
-export function showSheet(place) {
-  const parts = screen.sheets[place].flatMap(({ title, cards }) => {
-    const grid = make("div", "card-grid");
-    grid.append(...cards.map((number) => cardOf(number)));
-    return [make("h2", "", title), cards.length ? grid : make("p", "quiet", "No cards here yet.")];
-  });
-  spreadOut(...parts);
-}
-
-// Before the screen changes hands.
-export function putCardsAway() {
-  for (const id of ["sheet", "magnified"]) byId(id).close();
-  byId("spread").replaceChildren();
-  byId("magnified").querySelector("[data-place]").replaceChildren();
-}
-
-byId("open-story").addEventListener("click", () => {
-  const lines = [...byId("story").children].map((line) => line.cloneNode(true));
-  spreadOut(make("h2", "", "The story so far"), ...lines);
-  lines.at(-1)?.scrollIntoView();
-});
+addEventListener("resize", fitBoard);

@@ -1,157 +1,160 @@
 // Walks the server's tree of steps, a tap at a time, until it reaches a move.
 import { magnify } from "../../dialogs.js";
-import { allAt, byId, cardOf, make, screen, showSheet, table, withHtml } from "./board.js";
-import { focusGlow } from "./keys.js";
+import { ignoreDoubleTaps } from "../double-tap.js";
+import { speak } from "../show/voice.js";
+import { all, allAt, byId, screen, table } from "./board.js";
+import { glowing, nextTapFor, showStep } from "./glowing.js";
+import { focusGlow, isDialogOpen } from "./keys.js";
 import { shake } from "./motion.js";
-import { speak } from "./voice.js";
+import { pace } from "./pace.js";
+import { pointAt } from "./pointing.js";
+import { showSheet } from "./sheets.js";
+import { bringForward, tuckedSides } from "./spotlight.js";
 
+/** @import {Step} from "./screen.js" */
+
+// Before the hand points, at normal speed. A lesson has just said what to tap.
+const PAUSE = table.matches(".guided") ? 1000 : 2500;
+
+/** @type {{step: Step, from?: HTMLElement}[]} */
 let path = [];
+/** @type {{move: string, reason: string} | null} */
 let hint = null;
-let makeMove = null;
-const glowing = new Map();
+/** @type {((move: string) => void) | undefined} */
+let makeMove;
 
+/**
+ * @param {Step | null} step
+ * @param {(move: string) => void} [onMove]
+ */
 export function offer(step, onMove) {
   [path, hint, makeMove] = [step ? [{ step }] : [], null, onMove];
-  draw();
-  bringIntoView(".glow");
+  arrive();
+  // A very big hand scrolls.
+  all(".hand .glow")[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
+/** @param {{move: string, reason: string}} given */
 export function showHint(given) {
   [path, hint] = [path.slice(0, 1), given];
+  arrive();
+}
+
+function arrive() {
+  const step = path.at(-1)?.step;
+  if (step) spotlightFor(step);
   draw();
-  bringIntoView(".hinted");
+  if (!step) return;
+  if (hint && path.length === 1) byId("say").textContent = hint.reason;
+  else byId("say").innerHTML = step.say ?? "";
+  speak(`${byId("held").hidden ? "" : wordsOf("about")}. ${wordsOf("say")}`);
 }
 
-// A big hand scrolls.
-function bringIntoView(which) {
-  table.querySelector(`.hand ${which}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+/** @param {string} id */
+function wordsOf(id) {
+  // biome-ignore lint/performance/useDomNodeTextContent: It leaves out each term's hidden meaning.
+  return byId(id).innerText;
 }
 
-const nextSteps = ({ places = {}, tray = {}, buttons = [] }) => [
-  ...Object.values(places),
-  ...Object.values(tray),
-  ...buttons.map((button) => button.next),
-];
-const leadsTo = (step, move) => step.move === move || nextSteps(step).some((next) => leadsTo(next, move));
-
-function light(element, step) {
-  glowing.set(element, step);
-  element.classList.add("glow");
-  element.setAttribute("aria-describedby", "glows");
-  if (hint && leadsTo(step, hint.move)) element.classList.add("hinted");
-  if (step.badge) {
-    const badge = Object.assign(make("span", "badge", step.badge), { id: `badge-${element.dataset.at}` });
-    element.append(badge);
-    element.setAttribute("aria-describedby", `glows ${badge.id}`);
-  }
-  return element;
-}
-
-function clear() {
-  for (const element of glowing.keys()) {
-    element.classList.remove("glow", "hinted");
-    element.removeAttribute("aria-describedby");
-    element.querySelector(".badge")?.remove();
-  }
-  glowing.clear();
-  for (const element of table.querySelectorAll(".marked, .chosen")) element.classList.remove("marked", "chosen");
-}
-
-function buttonOf({ label, detail, icon, tone = "sun", card, die, next }) {
-  const button = make("button", `button tone-${tone}${Number(label) ? " number" : ""}`);
-  if (icon) button.dataset.icon = icon;
-  if (card) button.append(Object.assign(cardOf(card, "thumb"), { ariaHidden: "true" }));
-  if (die) button.append(make("span", "die", die));
-  const words = make("span", "", label);
-  if (detail) words.append(make("small", "", detail));
-  button.append(words);
-  return light(button, next);
-}
-
-function hold({ lift, note, buttons = [] }, from) {
-  const card = screen.cards[lift];
-  // A note says what matters now; the rest would crowd it out.
-  const lines = note && buttons.length === 1 ? [] : [make("b", "", card?.name), withHtml("p", "", card?.about)];
-  const facts = buttons.length ? "" : screen.facts[from?.dataset.at];
-  byId("lifted").innerHTML = card?.html ?? "";
-  byId("about").replaceChildren(
-    ...(card ? lines : []),
-    ...(facts ? [make("p", "facts", facts)] : []),
-    ...(note ? [withHtml("p", "note", note)] : []),
-  );
-  byId("answers").replaceChildren(...buttons.map(buttonOf));
-  byId("held").hidden = !card && !buttons.length;
+/**
+ * The opponent who is in front stays there while there is something of theirs to tap.
+ * @param {Step} step
+ */
+function spotlightFor({ places = {}, marks = [] }) {
+  const theirs = Object.keys(places).filter((place) => allAt(place)[0]?.closest(".others"));
+  if (theirs.some((place) => allAt(place)[0].closest(".spotlit"))) return;
+  bringForward(theirs.length ? [theirs[0]] : marks);
 }
 
 function draw() {
-  clear();
   const { step = {}, from } = path.at(-1) ?? {};
-  for (const [place, next] of Object.entries(step.places ?? {})) allAt(place).forEach((at) => light(at, next));
-  for (const place of step.marks ?? []) allAt(place).forEach((at) => at.classList.add("marked"));
-  from?.classList.add("chosen");
-  hold(step, from);
-  const tray = Object.entries(step.tray ?? {}).map(([card, next]) => light(cardOf(card, "bare", "button"), next));
-  byId("tray").replaceChildren(...tray);
-  byId("tray").hidden = !tray.length;
+  showStep(step, from);
   byId("back").hidden = path.length < 2;
   byId("back").classList.toggle("tone-coral", Boolean(step.reading));
-  if (!path.length) return;
-  if (hint && path.length === 1) byId("say").textContent = hint.reason;
-  else byId("say").innerHTML = step.say;
-  speak(`${byId("held").hidden ? "" : byId("about").innerText}. ${byId("say").innerText}`);
-  focusGlow();
+  const advised = path.length ? advisedTap(step) : undefined;
+  pointAt(advised, hint ? 0 : PAUSE * pace);
+  if (path.length) focusGlow(hint ? advised : undefined);
 }
 
+/** @param {Step} step */
+function advisedTap(step) {
+  const move = hint?.move ?? screen.pointAt;
+  if (!move) return screen.cannotRead ? all("[data-lift-curtain]")[0] : undefined;
+  return step.reading ? byId("back") : nextTapFor(move);
+}
+
+/**
+ * @param {Step} step
+ * @param {HTMLElement} from
+ */
 function go(step, from) {
-  if (step.move) return makeMove(step.move);
-  if (path.at(-1).step.reading) path.pop();
+  if (step.move) return makeMove?.(step.move);
+  if (path.at(-1)?.step.reading) path.pop();
   path.push({ step, from });
-  draw();
+  arrive();
 }
 
+/** @param {number} length */
 function backTo(length) {
   if (path.length <= length || !length) return;
   path.length = length;
-  draw();
+  arrive();
 }
 
+/**
+ * @param {HTMLElement} element
+ * @param {string} why
+ */
 function refuse(element, why) {
   byId("say").innerHTML = why;
-  speak(byId("say").innerText);
+  speak(wordsOf("say"));
   shake(element);
 }
 
-// A tap on something that doesn't glow starts another move, says why not, or only reads.
+/**
+ * A tap on something that doesn't glow starts another move, says why not, or only reads.
+ * @param {HTMLElement} element
+ */
 function tapDim(element) {
-  const place = element.dataset.at;
-  const [first, now] = [path[0]?.step, path.at(-1)?.step];
-  const card = element.querySelector(".creature .card, :scope > .card");
+  const place = element.dataset.at ?? "";
+  const [first, now] = [path[0]?.step, path.at(-1)];
+  const [card] = all(".creature .card, :scope > .card", element);
+  if (tuckedSides().some((side) => side.contains(element))) {
+    bringForward([place]);
+    return draw();
+  }
   if (screen.sheets[place]) return showSheet(place);
-  if (element.parentElement.matches(".plate")) return tapDim(element.parentElement);
-  if (!first) return card && magnify(card);
-  if (!card && path.length === 1 && first.why?.[place]) return refuse(element, first.why[place]);
-  if (!card || element === path.at(-1).from) return backTo(1);
-  if (path.length > 1 && !now.reading && !first.places?.[place] && !place.startsWith("card")) {
-    return refuse(element, now.why?.[place] ?? `Not that one. ${now.say}`);
+  // Grandma's Rules has no room to hold a card up.
+  if (!now || (card && table.matches(".grandma"))) return card && magnify(card);
+  const why = first.why?.[place];
+  if (!card && path.length === 1 && why) return refuse(element, why);
+  if (!card || element === now.from) return backTo(1);
+  if (path.length > 1 && !now.step.reading && !first.places?.[place] && !place.startsWith("card")) {
+    return refuse(element, now.step.why?.[place] ?? `Not that one. ${now.step.say}`);
   }
   path.length = 1;
-  const why = first.why?.[place];
-  const reading = { reading: true, lift: card.dataset.number, say: why ?? first.say, places: first.places };
-  go(first.places?.[place] ?? reading, element);
+  const { say, places } = first;
+  const reading = { reading: true, lift: card.dataset.number, say: why ?? say, places };
+  go(places?.[place] ?? reading, element);
 }
 
 table.addEventListener("click", (event) => {
-  const { target } = event;
-  const lit = target.closest(".glow");
-  // The second half of a double tap would land on whatever the first half brought up.
-  if (event.detail > 1 || target.closest(".term, .term-meaning, .tools, .cover")) return;
-  if (glowing.has(lit)) go(glowing.get(lit), lit);
+  const target = /** @type {Element} */ (event.target);
+  if (target.closest(".term, .term-meaning, .tools, .cover")) return;
+  const lit = /** @type {HTMLElement} */ (target.closest(".glow"));
+  const next = glowing.get(lit);
+  const place = target.closest(".plate") ?? target.closest("[data-at]");
+  if (next) go(next, lit);
   else if (target.closest("#back") || target.matches("#tray")) backTo(path.length - 1);
   else if (target.closest("#lifted")) magnify(byId("lifted").firstElementChild);
-  else if (target.closest("[data-at]")) tapDim(target.closest("[data-at]"));
-  else if (target.closest("#board")) backTo(1);
+  else if (place) tapDim(/** @type {HTMLElement} */ (place));
+  else if (target.closest("#board, .playmat")) backTo(1);
 });
 
 document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && !document.querySelector("dialog[open]")) backTo(path.length - 1);
+  if (key === "Escape" && !isDialogOpen()) backTo(path.length - 1);
 });
+
+// Turning a phone may tuck opponents away, and moves whatever the hand points at.
+addEventListener("resize", draw);
+ignoreDoubleTaps(".controls, #menu");

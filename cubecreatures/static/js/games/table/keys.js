@@ -1,24 +1,40 @@
 // Keyboard play: the arrows go round what glows, and the focus follows the game.
-import { table } from "./board.js";
+import { all } from "./board.js";
 
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 let byKeyboard = false;
 
-// On a phone the card that is held up covers the hand, and its buttons stand in for it.
-const reachable = () => [...table.querySelectorAll("button.glow")].filter((button) => getComputedStyle(button).visibility === "visible");
+/**
+ * On a phone the card that is held up covers the hand, and some opponents are tucked away.
+ * @param {Element} element
+ */
+export const isInSight = (element) => getComputedStyle(element).visibility === "visible";
+export const isDialogOpen = () => Boolean(document.querySelector("dialog[open]"));
 
-export function focusGlow() {
-  if (!byKeyboard || document.querySelector("dialog[open]")) return;
+const reachable = () => all("button.glow").filter(isInSight);
+
+/** @param {HTMLElement} [advised] */
+export function focusGlow(advised) {
+  if (!byKeyboard || isDialogOpen()) return;
   const buttons = reachable();
-  const best = buttons.find((button) => button.matches(".hinted")) ?? buttons.find((button) => button.closest("#answers")) ?? buttons[0];
-  (best ?? table.querySelector("#back:not([hidden])"))?.focus();
+  const best =
+    advised ??
+    buttons.find((button) => button.closest("#answers")) ??
+    buttons.find((button) => !button.matches(".plate")) ??
+    buttons[0];
+  (best ?? all("#back:not([hidden])")[0])?.focus();
 }
 
-document.addEventListener("pointerdown", () => (byKeyboard = false));
+document.addEventListener("pointerdown", () => {
+  byKeyboard = false;
+});
 document.addEventListener("keydown", (event) => {
   byKeyboard = true;
-  const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
+  const step = ARROWS[event.key];
   const buttons = reachable();
-  if (!step || event.altKey || !buttons.length || document.querySelector("dialog[open]")) return;
+  if (!step || event.altKey || !buttons.length || isDialogOpen()) return;
   event.preventDefault();
-  buttons.at((buttons.indexOf(document.activeElement) + step) % buttons.length).focus();
+  const focused = buttons.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  buttons.at((focused + step) % buttons.length)?.focus();
 });

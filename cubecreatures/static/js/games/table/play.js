@@ -2,51 +2,64 @@
 import { watch } from "../../live.js";
 import { ask } from "../../requests.js";
 import { toast } from "../../toasts.js";
-import { byId, putCardsAway, screen, setScreen, table } from "./board.js";
+import { narrate } from "../show/voice.js";
+import { byId, screen, setScreen, table } from "./board.js";
 import { offer, showHint } from "./choosing.js";
+import { showResult } from "./result.js";
+import { putCardsAway } from "./sheets.js";
 import { tell } from "./telling.js";
+
+/** @import {Screen} from "./screen.js" */
 
 const { pollUrl, moveUrl, undoUrl, hintUrl } = table.dataset;
 // One thing at a time, so that a move's answer and a poll's never tell the same story twice.
 let queue = Promise.resolve();
 let unsure = false;
 
+/** @param {() => Promise<void>} job */
 function inTurn(job) {
   const done = queue.then(job);
   queue = done.catch(() => {});
   return done;
 }
 
-const thisPage = () => ({ version: screen.version, bottom: screen.bottom, lifted: screen.lifted });
+const thisPage = () => ({
+  version: String(screen.version),
+  bottom: screen.bottom,
+  lifted: String(screen.lifted),
+});
 
+/** @param {boolean} busy */
 function setBusy(busy) {
   table.toggleAttribute("data-busy", busy);
   if (busy) offer(null);
   if (!moveUrl) return;
-  byId("undo").disabled = busy || !screen.canUndo;
-  byId("hint").disabled = busy || !screen.canHint;
+  byId("undo").toggleAttribute("disabled", busy || !screen.canUndo);
+  byId("hint").toggleAttribute("disabled", busy || !screen.canHint);
 }
 
 function awaitPlayer() {
   setBusy(false);
   offer(screen.step, (move) => send(moveUrl, { move }));
-  if (!screen.over) return;
-  for (const covered of table.querySelectorAll(".tools, #board > :not(.result)")) covered.inert = true;
-  byId("result-title").focus();
+  if (screen.over) showResult();
 }
 
+/** @param {Screen} next */
 async function show(next) {
   setBusy(true);
   if (next.bottom !== screen.bottom || next.lifted !== screen.lifted) putCardsAway();
   setScreen(next);
+  narrate(next.cannotRead);
   await tell(next.frames);
   // A choice with one option makes itself.
   if (next.step.move) send(moveUrl, { move: next.step.move });
   else awaitPlayer();
 }
 
+/** @param {Record<string, string>} [changes] */
 async function refresh(changes) {
-  const { ok, status, body } = await ask(`${location.pathname}?${new URLSearchParams({ ...thisPage(), ...changes })}`);
+  const query = new URLSearchParams({ ...thisPage(), ...changes });
+  const { ok, status, body } = await ask(`${location.pathname}?${query}`);
   if (status === 404) return location.reload();
   if (!ok) throw new Error(body.detail);
   const isNews = unsure || changes || body.version !== screen.version;
@@ -60,6 +73,10 @@ function lostTouch() {
   toast("No connection. Your game is safe, and will carry on by itself.", "error");
 }
 
+/**
+ * @param {string | undefined} url
+ * @param {Record<string, string>} [fields]
+ */
 function send(url, fields) {
   const sent = { ...thisPage(), ...fields };
   setBusy(true);
@@ -81,18 +98,19 @@ async function askForHint() {
   else if (version === screen.version && !table.hasAttribute("data-busy")) showHint(body);
 }
 
-table.addEventListener("click", ({ target, detail }) => {
-  if (detail > 1) return;
+table.addEventListener("click", (event) => {
+  const target = /** @type {Element} */ (event.target);
   if (target.closest("#undo")) send(undoUrl);
   if (target.closest("#hint")) askForHint().catch(lostTouch);
   if (target.closest("[data-lift-curtain]")) {
     setBusy(true);
-    inTurn(() => refresh({ lifted: true })).catch(lostTouch);
+    inTurn(() => refresh({ lifted: "true" })).catch(lostTouch);
   }
 });
 
 inTurn(() => show(screen));
-const held = () => (unsure ? "unsure" : screen.over ? undefined : screen.version);
+// Players go on listening once the game is over, to hear of a rematch.
+const held = () => (unsure ? "unsure" : screen.over && !moveUrl ? undefined : screen.version);
 const hurry = watch(pollUrl, held, () => inTurn(() => refresh()));
 
 // The back button may bring this page back as it was left, with a hand on show.

@@ -1,55 +1,69 @@
 // The replay: each step is asked for by its number, and stepping forward tells its story.
 import { ask } from "../../requests.js";
 import { toast } from "../../toasts.js";
+import { narrate } from "../show/voice.js";
 import { byId, screen, setScreen, table } from "./board.js";
 import { offer } from "./choosing.js";
+import { isDialogOpen } from "./keys.js";
 import { pace } from "./pace.js";
 import { skip, tell } from "./telling.js";
 
-const position = byId("position");
+/** @import {Screen} from "./screen.js" */
+
+const position = /** @type {HTMLInputElement} */ (byId("position"));
 let wanted = screen.index;
 let playing = false;
 let working = false;
 
+/**
+ * @param {Screen} next
+ * @param {boolean} forward Whether it is the next step. Any other comes with the story so far.
+ */
 async function show(next, forward) {
   table.toggleAttribute("data-busy", true);
   offer(null);
   setScreen(next);
+  narrate(next.cannotRead);
   if (!forward) byId("story").replaceChildren();
-  position.value = wanted;
+  position.valueAsNumber = wanted;
   await tell(next.frames.map((frame) => ({ ...frame, skip: !forward })));
   offer(next.step);
   byId("count").textContent = `${next.index + 1}/${next.last + 1}`;
-  position.max = next.last;
+  position.max = String(next.last);
   history.replaceState(null, "", `?step=${next.index}`);
   table.toggleAttribute("data-busy", false);
 }
 
+/** @param {number} index */
 async function goTo(index) {
   wanted = Math.max(0, Math.min(index, screen.last));
   if (working) return skip();
   working = true;
   try {
     while (wanted !== screen.index) {
-      const { ok, body } = await ask(`${location.pathname}?step=${wanted}`);
+      const forward = wanted === screen.index + 1;
+      const { ok, body } = await ask(`${location.pathname}?step=${wanted}&story=${!forward}`);
       if (!ok) throw new Error(body.detail);
-      await show(body, body.index === screen.index + 1);
+      await show(body, forward);
       if (playing && !pace) await new Promise((resolve) => setTimeout(resolve, 400));
       if (playing && wanted === screen.index) wanted = Math.min(wanted + 1, screen.last);
       wanted = Math.min(wanted, screen.last);
     }
   } catch {
-    position.value = wanted = screen.index;
+    position.valueAsNumber = wanted = screen.index;
     toast("That step couldn't be fetched. Try again.", "error");
   }
   working = false;
   setPlaying(false);
 }
 
+/** @param {boolean} on */
 function setPlaying(on) {
-  byId("autoplay").setAttribute("aria-pressed", (playing = on));
+  playing = on;
+  byId("autoplay").setAttribute("aria-pressed", String(on));
 }
 
+/** @param {number} index */
 function step(index) {
   setPlaying(false);
   goTo(index);
@@ -64,7 +78,7 @@ byId("autoplay").addEventListener("click", () => {
 });
 document.addEventListener("keydown", ({ key, altKey, target }) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (by && !altKey && target !== position && !document.querySelector("dialog[open]")) step(wanted + by);
+  if (by && !altKey && target !== position && !isDialogOpen()) step(wanted + by);
 });
 
 show(screen, false);

@@ -1,4 +1,5 @@
 // A phone has room for one opponent's Battlefield. The others are tucked behind their faces.
+import { fitPiles } from "../fitting.js";
 
 let spotlit = "";
 
@@ -25,6 +26,7 @@ export function bringForward(places) {
     spotlit = owner?.dataset.seat ?? spotlit;
   }
   keepSpotlight();
+  fitPiles();
 }
 
 /** The sides whose Battlefields are out of sight. */

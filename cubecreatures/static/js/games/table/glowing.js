@@ -1,0 +1,83 @@
+// Lights what can be tapped, and remembers the step that each light leads to.
+import { all, allAt, byId, cardOf, make, table } from "./board.js";
+import { buttonOf, hold } from "./held.js";
+import { isInSight } from "./keys.js";
+import { tuckedSides } from "./spotlight.js";
+
+/** @import {Step} from "./screen.js" */
+
+/** @type {Map<HTMLElement, Step>} */
+export const glowing = new Map();
+
+/**
+ * @param {HTMLElement} element
+ * @param {Step} step
+ */
+function light(element, step) {
+  glowing.set(element, step);
+  element.classList.add("glow");
+  element.setAttribute("aria-describedby", "glows");
+  if (step.badge) {
+    const badge = make("span", "badge", step.badge);
+    badge.id = `badge-${element.dataset.at}`;
+    element.append(badge);
+    element.setAttribute("aria-describedby", `glows ${badge.id}`);
+  }
+  return element;
+}
+
+function clear() {
+  for (const element of all(".glow:not([data-lift-curtain]), .marked, .chosen")) {
+    element.classList.remove("glow", "marked", "chosen");
+    element.removeAttribute("aria-describedby");
+    element.querySelector(".badge")?.remove();
+  }
+  glowing.clear();
+}
+
+/**
+ * @param {Step} step
+ * @param {HTMLElement} [from] What was tapped to get here.
+ */
+export function showStep(step, from) {
+  clear();
+  const { places = {}, marks = [], buttons = [], tray = {} } = step;
+  for (const [place, next] of Object.entries(places)) {
+    for (const element of allAt(place)) light(element, next);
+  }
+  for (const element of marks.flatMap(allAt)) element.classList.add("marked");
+  from?.classList.add("chosen");
+  // A face glows for whatever is tucked behind it.
+  for (const side of tuckedSides()) {
+    if (side.querySelector(".glow")) side.querySelector(".plate")?.classList.add("glow");
+  }
+  const answers = buttons.map((button) => light(buttonOf(button), button.next));
+  hold(step, answers, from?.dataset.at);
+  const cards = Object.entries(tray).map(([card, next]) =>
+    light(cardOf(card, "bare", "button"), next),
+  );
+  byId("tray").replaceChildren(...cards);
+  byId("tray").hidden = !cards.length;
+}
+
+/**
+ * @param {Step} step
+ * @param {string} move
+ * @returns {boolean}
+ */
+function leadsTo(step, move) {
+  const { places = {}, tray = {}, buttons = [] } = step;
+  const following = [...Object.values({ ...places, ...tray }), ...buttons.map(({ next }) => next)];
+  return step.move === move || following.some((next) => leadsTo(next, move));
+}
+
+/**
+ * What to tap next for that move; or, for someone who has begun another, to finish theirs.
+ * @param {string} move
+ */
+export function nextTapFor(move) {
+  const lights = [...glowing].filter(([element]) => isInSight(element) || element.matches(".spot"));
+  const [element] = lights.find(([, step]) => leadsTo(step, move)) ?? lights[0] ?? [];
+  if (!element || isInSight(element)) return element;
+  return all(".plate", element.closest(".side") ?? table)[0];
+}
