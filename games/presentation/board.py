@@ -45,7 +45,9 @@ def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> s
         "backs": range(min(players[first]["hand_size"] - len(hand), 7)),
         "top_discard": game.catalogue[discard[-1]] if discard else None,
     }
-    return render_to_string("games/playing/board.html", context | more, request)
+    # Another kind of table may extend the board with a template of its own.
+    templates = [f"games/playing/boards/{game.kind}.html", "games/playing/board.html"]
+    return render_to_string(templates, context | more, request)
 
 
 def _nearest_seat(words: Words) -> str:

@@ -103,7 +103,7 @@ def test_a_replay_needs_no_snapshot(game, pages, parent):
 
 def test_a_move_and_a_poll_take_the_same_queries_however_long_the_game(pages, parent):
     game, client = start(parent, "me", "me", "me", open_hands=True), pages(parent)
-    address, counts = game.get_absolute_url(), set()
+    address, counts = game.get_absolute_url(), []
     client.get(address)
 
     def queries(ask, *arguments):
@@ -113,14 +113,17 @@ def test_a_move_and_a_poll_take_the_same_queries_however_long_the_game(pages, pa
 
     while not (game := fresh(game)).is_over:
         fields = {"version": game.version, "move": services.hint(game, parent).move}
-        counts.add((
+        counts.append((
             queries(client.get, game.poll_url, {"version": game.version}),
             queries(client.post, f"{address}move/", fields),
             queries(client.get, address, {"version": game.version - 1}),
         ))  # fmt: skip
     assert game.version > 40
-    assert len(counts) == 1
-    assert counts.pop()[0] == 1
+    *before, last = counts
+    ((poll, moving, updating),) = set(before)
+    assert poll == 1
+    # The last move also keeps each seat's result.
+    assert last == (poll, moving + 5, updating)
 
 
 def story_in(screen):

@@ -11,7 +11,7 @@ function follow() {
   const { x, y, width, height } = target.getBoundingClientRect();
   const [left, top] = [x + width / 2, y + height / 2];
   Object.assign(pointer.style, { left: `${left}px`, top: `${top}px` });
-  pointer.classList.toggle("from-above", top > innerHeight - 70);
+  pointer.classList.toggle("from-above", top > innerHeight - 110);
 }
 
 /**

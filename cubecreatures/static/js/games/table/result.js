@@ -3,7 +3,9 @@ import { all, byId, table } from "./board.js";
 import { isDialogOpen } from "./keys.js";
 
 export function showResult(shown = true) {
-  all(".result")[0].hidden = !shown;
+  const [result] = all(".result");
+  result.hidden = !shown;
+  /** @type {any} */ (window).htmx.process(result);
   byId("open-result").hidden = shown;
   for (const covered of all(".tools, #board > :not(.result)")) covered.inert = shown;
   byId(shown ? "result-title" : "open-result").focus();
