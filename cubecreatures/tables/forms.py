@@ -115,7 +115,7 @@ class SeatsForm(forms.Form):
         return key if key and key in self.picks else ""
 
     def _people_picks(self, user: User) -> list[Pick]:
-        devices = user.devices.exclude(pk=user.device.pk if user.device else None)
+        devices = user.devices.exclude(pk=user.device.pk if user.device else 0)
         first = next(iter(self.people.values())).pk
         elsewhere = {pk or first for pk in devices.values_list("profile", flat=True)}
         return [
