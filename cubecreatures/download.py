@@ -29,8 +29,9 @@ from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common import heavy, limits
 from cubecreatures.common.children import progress
 from cubecreatures.common.filenames import FileNames
-from cubecreatures.household.api import ProfileSerializer
+from cubecreatures.household.api import ProfileSerializer, ResultsSerializer
 from cubecreatures.tables.models import Table
+from cubecreatures.tables.serializers import SeatChangeSerializer
 from drafts.api.answers import DraftSerializer, Seen
 from drafts.models import Draft
 from games.lab.api import RunSerializer
@@ -108,6 +109,7 @@ def _account(user: User) -> dict[str, Any]:
         "last_seen": user.last_seen,
         "time_zone": user.time_zone,
         "profiles": StoredProfileSerializer(user.profiles.all(), many=True).data,
+        "records": {one.pk: ResultsSerializer(one).data for one in user.profiles.all()},
         "devices": DeviceSerializer(devices_of(user), many=True).data,
     }
 
@@ -132,8 +134,9 @@ def _decks(user: User) -> Files:
 
 
 def _games(request: Any, user: User) -> Files:
-    for game in Game.objects.of(user).prefetch_related("seats").iterator(50):
+    for game in Game.objects.of(user).prefetch_related("seats", "seat_changes").iterator(50):
         seat = next(iter(game.seats_of(user)), None)
         seen = GameSerializer(game, context={"request": request, "seat": seat}).data
         events = log_of(game, seat.letter if seat else None)
-        yield f"games/{game.pk}.json", seen | {"events": events}
+        changes = SeatChangeSerializer(game.seat_changes.all(), many=True).data
+        yield f"games/{game.pk}.json", seen | {"events": events, "seat_changes": changes}
