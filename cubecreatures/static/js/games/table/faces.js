@@ -4,17 +4,13 @@ import { table } from "./board.js";
 
 /** @typedef {keyof typeof GESTURES} Mood */
 
-const MS_OF_GESTURE = 700;
+const MS_OF_GESTURE = 900;
+/** Of the screen's shorter side, while a face shows a feeling. */
+const SHARE_OF_SCREEN = 0.26;
 const GESTURES = {
-  think: ["none", "rotate(-9deg) scale(1.15)", "none"],
-  cheer: [
-    "none",
-    "translateY(-16%) scale(1.5)",
-    "scale(1.3)",
-    "translateY(-12%) scale(1.5)",
-    "none",
-  ],
-  wince: ["none", "rotate(-12deg) scale(1.5)", "rotate(9deg) scale(1.4, 1.2)", "none"],
+  think: ["rotate(-9deg)", "rotate(-5deg)", "rotate(-9deg)"],
+  cheer: ["translateY(-12%)", "translateY(4%)", "translateY(-12%)"],
+  wince: ["rotate(-12deg)", "rotate(9deg) scaleY(0.88)", "rotate(-5deg)"],
 };
 
 /** @type {Record<string, Mood>} By seat. */
@@ -55,12 +51,27 @@ export function fetchMoods() {
   }
 }
 
+/**
+ * A bot's face grows large for it, away from the screen's edges.
+ * @param {HTMLImageElement} face
+ * @param {Mood} mood
+ */
+function gesture(face, mood) {
+  const { x, y, width } = face.getBoundingClientRect();
+  const large = (SHARE_OF_SCREEN * Math.min(innerWidth, innerHeight)) / (width || 1);
+  const scale = mood !== "think" && face.closest("[data-bot]") ? Math.max(large, 1.2) : 1.2;
+  const poses = GESTURES[mood].map((pose) => `scale(${scale}) ${pose}`);
+  face.style.transformOrigin = `${(100 * x) / innerWidth}% ${(100 * y) / innerHeight}%`;
+  move(face, { transform: ["none", ...poses, "none"] }, MS_OF_GESTURE);
+  move(face.parentElement ?? face, { zIndex: [8, 8] }, MS_OF_GESTURE);
+}
+
 /** @param {Record<string, Mood>} next Everyone else goes back to their own face. */
 export function setMoods(next) {
   moods = next;
   drawMoods();
   for (const [seat, mood] of Object.entries(moods)) {
     const face = faceOf(seat);
-    if (face) move(face, { transform: GESTURES[mood] }, MS_OF_GESTURE);
+    if (face) gesture(face, mood);
   }
 }
