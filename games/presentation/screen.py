@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NotRequired, TypedDict
 
 from django.http import HttpRequest
@@ -20,8 +21,10 @@ from games.presentation.lessons import lesson_for
 from games.presentation.result import result_of
 from games.presentation.steps import Step
 from games.presentation.story import Beat, beats_of
+from games.presentation.story.seats import SeatChanges
 from games.presentation.viewer import Viewer
 from games.presentation.words import Words, counted, with_terms
+from games.services.seeing import versions_of_step
 from games.services.sequels import latest_sequel
 from games.services.storing import state_of
 from games.services.tips import tip_for
@@ -87,7 +90,9 @@ def live_screen(
 ) -> LiveScreen:
     """With `since`, the frames that lead from that version to this; without, the story so far."""
     words, cannot_read = Words(game, viewer), _cannot_read(request, game, viewer)
-    shown_after = max(since, game.version - MOST_FRAMES) if since else game.version
+    changes = SeatChanges(words)
+    earliest = max(game.version - MOST_FRAMES, changes.latest - 1)
+    shown_after = max(since, earliest) if since else game.version
     moments = services.moments_after(game, viewer.seat, shown_after, viewer.open_seats)
     ending = moments[-1].view if game.is_over and moments else None
     view = ending or services.view_for(game, viewer.seat, viewer.open_seats)
@@ -101,9 +106,11 @@ def live_screen(
         }
         for number, (events, then) in enumerate(moments, 1)
     ]
+    if changed := changes.between(shown_after, game.version):
+        frames.insert(0, {"beats": changed})
     if shown_after != since:
-        missed = services.events_between(game, viewer.seat, since or 0, shown_after)
-        frames.insert(0, {"beats": beats_of(missed, words), "skip": True})
+        missed = partial(services.events_between, game, viewer.seat)
+        frames.insert(0, {"beats": changes.among(missed, since or 0, shown_after), "skip": True})
     seated = not viewer.has_only_a_link
     deciding = bool(view["moves"]) and game.waits_for(request.user)
     lesson, moves = lesson_for(view) if game.is_guided else (tip_for(game, view), view["moves"])
@@ -171,7 +178,9 @@ def replay_screen(
         # As in play, a shared device shows the hand of whoever's turn it is.
         viewer = replace(viewer, bottom=view["turn"])
     words = Words(game, viewer)
-    beats = beats_of(events, words, view)
+    changes = SeatChanges(words)
+    began, ended = versions_of_step(game, index)
+    beats = changes.between(began, ended) + beats_of(events, words, view)
     step: Step = {
         "say": escape(
             " ".join(beat["say"] for beat in beats)
@@ -182,8 +191,8 @@ def replay_screen(
     html = board_html(request, view, words)
     frames: list[Frame] = [{"beats": beats}]
     if with_story:
-        earlier = services.log_of(game, viewer.seat, before_step=index)
-        frames.insert(0, {"beats": beats_of(earlier, words), "skip": True})
+        earlier = partial(services.log_of, game, viewer.seat)
+        frames.insert(0, {"beats": changes.among(earlier, 0, began), "skip": True})
     screen = _screen(request, view, words, html, step, frames, _cannot_read(request, game, viewer))
     return {**screen, "index": index, "last": game.steps - 1}
 

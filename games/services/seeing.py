@@ -66,10 +66,19 @@ def replay_step(
     raise MoveRow.DoesNotExist(f"{game} has no deal.")
 
 
-def log_of(game: Game, seat: str | None, before_step: int | None = None) -> list[engine.Event]:
-    """All that has happened, less what was taken back. It reads no view."""
-    rows = game.rows.filter(step__isnull=False)
-    return _events_in(rows if before_step is None else rows.filter(step__lt=before_step), seat)
+def versions_of_step(game: Game, step: int) -> tuple[int, int]:
+    """Those at which the step before it ended, and at which it did."""
+    rows = game.rows.filter(step__in=(step - 1, step)).order_by().values_list("step", "version")
+    last = dict(sorted(rows))
+    return last.get(step - 1, 0), last.get(step, 0)
+
+
+def log_of(
+    game: Game, seat: str | None, after: int = 0, until: int | None = None
+) -> list[engine.Event]:
+    """All that has happened, or all between two versions, less what was taken back."""
+    rows = game.rows.all() if until is None else _rows_between(game, after, until)
+    return _events_in(rows.filter(step__isnull=False), seat)
 
 
 def _events_in(rows: QuerySet[MoveRow], seat: str | None) -> list[engine.Event]:

@@ -94,7 +94,7 @@ export async function tell(frames) {
 }
 
 byId("skip").addEventListener("click", skip);
-if (byId("sounds")) startSounds(byId("sounds"));
+startSounds(byId("sounds"));
 table.addEventListener(
   "click",
   (/** @type {Event} */ { target }) =>

@@ -1,1 +1,0 @@
-export { narrate, speak } from "../show/voice.js";
