@@ -34,6 +34,8 @@ from cubecreatures.tables.models import Table
 from cubecreatures.tables.serializers import SeatChangeSerializer
 from drafts.api.answers import DraftSerializer, Seen
 from drafts.models import Draft
+from games.adventure.api import ProgressSerializer
+from games.adventure.progress import Progress
 from games.lab.api import RunSerializer
 from games.lab.services import runs_of
 from games.models import Game
@@ -88,6 +90,8 @@ def write_zip(path: str, user: User, address: dict[str, str]) -> None:
 def _files(request: Any, user: User) -> Files:
     """A new kind of thing is a line or two here. Its cost must not grow with the other things."""
     yield "account.json", _account(user)
+    for profile in user.profiles.all():
+        yield f"adventure/{profile.pk}.json", ProgressSerializer(Progress(profile)).data
     yield from _binders(user)
     yield from _decks(user)
     for photo in user.photos.iterator(20):

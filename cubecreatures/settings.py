@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "collection.decks",
     "drafts",
     "games",
+    "games.adventure",
     "games.lab",
     "django.contrib.admin",
     "django.contrib.auth",

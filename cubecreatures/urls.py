@@ -18,6 +18,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("collection.decks.api")),
     path("", include("drafts.api")),
     path("", include("games.api")),
+    path("", include("games.adventure.api")),
     path("", include("games.lab.api")),
 ]
 
@@ -35,6 +36,7 @@ urlpatterns = [
     path("decks/", include("collection.decks.urls")),
     path("drafts/", include("drafts.urls")),
     path("games/", include("games.urls")),
+    path("adventure/", include("games.adventure.urls")),
     path("lab/", include("games.lab.urls")),
     # One sign-in page, so that its rate limit has no way round.
     path(

@@ -27,6 +27,7 @@ from games.serializers import (
 from games.services import sequels
 from games.services.history import games_of
 from games.services.offers import chosen_deck
+from games.services.rivals import with_rivals
 
 SEAT = [OpenApiParameter("seat", enum=list(LETTERS), description="Which of your seats is `you`.")]
 NEW_OR_JOINED = {201: GameSerializer, 200: GameSerializer}
@@ -40,7 +41,7 @@ def _answer(request: Request, game: Game, seat: Seat | None, status: int = 200) 
     return Response(GameSerializer(game, context={"request": request, "seat": seat}).data, status)
 
 
-def _started(request: Request, game: Game, new: bool = True) -> Response:
+def started(request: Request, game: Game, new: bool = True) -> Response:
     return _answer(request, game, viewing_seat(game, request.user), 201 if new else 200)
 
 
@@ -67,8 +68,9 @@ class Games(ListAPIView):
         user, data = user_or_404(request), validated(NewGameSerializer, request.data)
         deck = chosen_deck(user, data.pop("deck"), data.pop("shared", ""))
         seats = [SeatPlan(**seat) for seat in data.pop("seats")]
+        seats = with_rivals(user, seats, data.pop("rivals", {}))
         game = services.start_game(user, deck.cards, deck.name, seats=seats, **data)
-        return _started(request, game)
+        return started(request, game)
 
 
 class OneGame(APIView):
@@ -121,7 +123,7 @@ class Rematch(APIView):
     @extend_schema(request=None, responses=NEW_OR_JOINED)
     def post(self, request: Request, id: int) -> Response:
         """Play again with the same seats and deck. 200 joins a rematch that has begun."""
-        return _started(request, *sequels.rematch(id, user_or_404(request)))
+        return started(request, *sequels.rematch(id, user_or_404(request)))
 
 
 class DraftGames(APIView):
@@ -129,7 +131,7 @@ class DraftGames(APIView):
     def post(self, request: Request, id: int) -> Response:
         """Play a finished draft's deck, in its seats. 200 joins a game that has begun."""
         way = validated(WaySerializer, request.data)
-        return _started(request, *sequels.play_draft(id, user_or_404(request), **way))
+        return started(request, *sequels.play_draft(id, user_or_404(request), **way))
 
 
 urlpatterns = [

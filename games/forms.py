@@ -11,9 +11,12 @@ from collection.catalogue.services import current_catalogue
 from collection.decks.seeing import cover_of
 from collection.decks.services import decks_of
 from cubecreatures.accounts.models import Visitor
-from cubecreatures.tables.forms import SeatsForm
+from cubecreatures.tables.forms import Pick, SeatsForm
+from cubecreatures.tables.seating import SeatPlan
+from games.bots.rivals import RIVALS
 from games.models import Mode
 from games.services.offers import WAYS, DeckChoice, chosen_deck
+from games.services.rivals import rivals_met, seat_for
 
 STARTER = "starter"
 DECKS_OFFERED = 12
@@ -110,3 +113,19 @@ class NewGameForm(DeckAndModeForm, SeatsForm):
 
     def __init__(self, user: Visitor, *args: Any, **kwargs: Any) -> None:
         super().__init__(user, *args, household=user, **kwargs)
+
+    @classmethod
+    def asked_for(cls, request: HttpRequest, last_choices: Mapping[str, Any]) -> Self:
+        """With the rival that the page's address names, as the only opponent."""
+        if (rival := request.GET.get("rival")) in RIVALS:
+            last_choices = {"player_1": rival}
+        return super().asked_for(request, last_choices)
+
+    @cached_property
+    def picks(self) -> dict[str, Pick]:
+        met = rivals_met(self.household) if self.household else ()
+        return super().picks | {r.id: Pick(r.id, "bot", r.name, r.id, "rival") for r in met}
+
+    def _plan(self, index: int) -> SeatPlan:
+        rival = RIVALS.get(self.cleaned_data[f"player_{index}"])
+        return seat_for(rival) if rival else super()._plan(index)

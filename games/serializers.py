@@ -40,6 +40,11 @@ class DeckAndWaySerializer(WaySerializer):
 
 class NewGameSerializer(DeckAndWaySerializer):
     seats = seats_field()
+    rivals = serializers.DictField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="By the letter of a bot's seat, the id of a met rival who takes its place.",
+    )
     open_hands = serializers.BooleanField(default=False)
 
 
@@ -105,6 +110,7 @@ class GameSummarySerializer(TableSerializer):
         fields = read_only_fields = [
             *TableSerializer.Meta.fields,
             *("deck_name", "mode", "first_game", "open_hands", "winner", "purpose", "origin"),
+            "challenge",
         ]
 
     def get_winner(self, game: Game) -> str | None:

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from django import forms
@@ -26,12 +26,20 @@ class PersonForm(forms.Form):
     )
     cannot_read = forms.BooleanField(label="I can't read yet", required=False)
 
-    def __init__(self, data: Any, face: Face, others: QuerySet[Profile], **initial: Any) -> None:
+    def __init__(
+        self,
+        data: Any,
+        face: Face,
+        others: QuerySet[Profile],
+        hats_won: Sequence[str] = (),
+        **initial: Any,
+    ) -> None:
         super().__init__(data, initial=initial | face._asdict())
         self.others = others
         for kind in Face._fields:
+            names = [*(hats_won if kind == "hat" else ()), *choices(kind)]
             self.fields[kind] = forms.ChoiceField(
-                choices=[(name, name.replace("_", " ")) for name in choices(kind)]
+                choices=[(name, name.replace("_", " ")) for name in names]
             )
 
     def clean_name(self) -> str:

@@ -1,10 +1,12 @@
 """Adding, changing and removing people."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
-from collection.art.faces import Face, random_face, read_face
+from collection.art.faces import Face, choices, random_face, read_face
 from collection.binders import profiles as binders
 from collection.binders.services import binder_of
 from cubecreatures.accounts.models import MAX_NAME_LENGTH, Profile, User, Visitor
@@ -12,6 +14,7 @@ from cubecreatures.common.luck import site_random
 from cubecreatures.common.names import checked_name
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.seating import follow_profile
+from games.adventure.progress import Progress
 
 MAX_PROFILES = 40
 
@@ -59,7 +62,7 @@ def change_person(
     if name is not None:
         profile.name = _checked_name(name)
     if face:
-        profile.face = _checked_face(face)
+        profile.face = _checked_face(face, Progress(profile).hats)
     if cannot_read is not None:
         profile.cannot_read = cannot_read
     profile.is_set_up = True
@@ -86,9 +89,12 @@ def _checked_name(name: str) -> str:
     return checked_name(name, "person", MAX_NAME_LENGTH)
 
 
-def _checked_face(text: str) -> str:
-    if read_face(text) is None:
+def _checked_face(text: str, hats_won: Sequence[str] = ()) -> str:
+    face = read_face(text)
+    if face is None:
         raise Refusal(
             "A face is a colour, eyes, a mouth and a hat, such as red-wink-grin-crown.", "bad_face"
         )
+    if face.hat not in (*choices("hat"), *hats_won):
+        raise Refusal("That hat must first be won in the adventure.", "bad_face")
     return text

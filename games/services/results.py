@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from cubecreatures.tables.models import Result
 from cubecreatures.tables.results import PERSON, Showing, record_results
+from games.bots.rivals import RIVALS
 from games.models import Game
 from games.services.storing import PASS, upgraded
 
@@ -26,5 +28,9 @@ def finished(game: Game) -> None:
                 if event["damage"] > showing.best_hit:
                     showing.best_hit, showing.best_card = event["damage"], attacker
     record_results(game, game.winner, showings)
+    # A bot that took over from a rival didn't play the whole game at its own level.
+    rivals = [rival.name for rival in RIVALS.values()]
+    relieved = game.seat_changes.filter(former_user=None, former_name__in=rivals).values("letter")
+    Result.objects.filter(seat__table=game, seat__letter__in=relieved).update(bot="")
     for reward in AFTER_RESULTS:
         reward(game)

@@ -38,6 +38,8 @@ def stock(site):
     run = player.call("lab/runs/", {})
     eventually(lambda: player.call(f"lab/runs/{run['id']}/")["report"])
     player.play(player.start_game("me", "normal", "normal", "normal", mode="team"))
+    while player.play(player.call("rivals/dozy/games/", {}))["winner"] != "A":
+        pass
     draft = player.start_draft("me", "normal")
     player.play(draft, until=lambda draft: len(draft["picks"]) >= 16 and draft["turn"] == "A")
     while True:

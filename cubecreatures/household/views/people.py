@@ -15,6 +15,7 @@ from cubecreatures.accounts.visitors import user_or_404, user_or_guest, user_or_
 from cubecreatures.common.forms import cleaned, refusals_on
 from cubecreatures.household import services
 from cubecreatures.household.forms import PersonForm
+from games.adventure.progress import Progress
 
 
 class BinderForm(forms.Form):
@@ -66,6 +67,7 @@ def change(request: HttpRequest, pk: int) -> HttpResponse:
         request.POST or None,
         read_face(profile.face) or services.new_face(request.user),
         others,
+        Progress(profile).hats,
         name=profile.name if profile.is_set_up or not profile.owner.is_guest else "",
         cannot_read=profile.cannot_read,
     )

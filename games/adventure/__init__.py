@@ -1,0 +1,1 @@
+"""A path of rivals for each person, with stars and hats to win."""
