@@ -35,9 +35,15 @@ Showing
     visible_events(events, seat or None)        the one audience filter
     blocks_undo(events)                         did the move roll, shuffle or show a new card?
     deal_from_view(view, deck, catalogue, luck) a playable game that gives the same view
+
+Following a game that is played with real cards
+    Cardboard.begin(ruleset, catalogue), Cardboard.from_json(cardboard.saved, catalogue)
+        .after(step, luck) -> (Cardboard, events), .view, .answers, .power_aims(spot)
+    WithBareDials(catalogue)                    also has the made-up card of any bare dial
 """
 
 from games.engine import events, pending_view
+from games.engine.cardboard import Cardboard, WithBareDials
 from games.engine.checked import (
     IllegalMove,
     MalformedMove,
@@ -91,11 +97,12 @@ VERSION = 1
 
 __all__ = [
     "DRAW", "FACES", "FRIENDLY", "GRANDMA", "MODES", "SEATS", "STANDARD", "TEAM", "VERSION",
-    "CreatureView", "Deal", "Event", "Game", "IllegalMove", "Luck", "MalformedMove", "Move",
-    "MoveError", "MoveInfo", "PendingView", "PlayerView", "Position", "Ruleset", "ScriptedLuck",
-    "SeededLuck", "Setup", "SetupError", "TargetInfo", "View", "apply", "blocks_undo",
-    "cards_in_game", "check_deck", "creature_at", "deal_from_view", "defeat_chance", "deflection",
-    "describe_move", "events", "from_json", "from_position", "if_it_lands", "landing",
-    "legal_moves", "move_text", "new_game", "parse_move", "pending_view", "play", "rolled_damage",
-    "ruleset_for", "ruleset_of", "side_of", "to_json", "view_of", "visible_events", "why_not",
+    "Cardboard", "CreatureView", "Deal", "Event", "Game", "IllegalMove", "Luck", "MalformedMove",
+    "Move", "MoveError", "MoveInfo", "PendingView", "PlayerView", "Position", "Ruleset",
+    "ScriptedLuck", "SeededLuck", "Setup", "SetupError", "TargetInfo", "View", "WithBareDials",
+    "apply", "blocks_undo", "cards_in_game", "check_deck", "creature_at", "deal_from_view",
+    "defeat_chance", "deflection", "describe_move", "events", "from_json", "from_position",
+    "if_it_lands", "landing", "legal_moves", "move_text", "new_game", "parse_move", "pending_view",
+    "play", "rolled_damage", "ruleset_for", "ruleset_of", "side_of", "to_json", "view_of",
+    "visible_events", "why_not",
 ]  # fmt: skip
