@@ -39,6 +39,8 @@ from games.adventure.progress import Progress
 from games.lab.api import RunSerializer
 from games.lab.services import runs_of
 from games.models import Game
+from games.scoreboards.serializers import with_steps
+from games.scoreboards.services import scoreboards_of
 from games.serializers import GameSerializer
 from games.services import log_of
 
@@ -102,6 +104,8 @@ def _files(request: Any, user: User) -> Files:
         seen = DraftSerializer(Seen(draft, request), context={"request": request})
         yield f"drafts/{draft.pk}.json", seen.data
     yield from _games(request, user)
+    for scoreboard in scoreboards_of(user).iterator(50):
+        yield f"scoreboards/{scoreboard.pk}.json", with_steps(scoreboard, request)
     for run in runs_of(user):
         yield f"lab/{run.pk}.json", RunSerializer(run).data
 

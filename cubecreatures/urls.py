@@ -20,6 +20,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.api")),
     path("", include("games.adventure.api")),
     path("", include("games.lab.api")),
+    path("", include("games.scoreboards.api")),
 ]
 
 urlpatterns = [
@@ -38,6 +39,7 @@ urlpatterns = [
     path("games/", include("games.urls")),
     path("adventure/", include("games.adventure.urls")),
     path("lab/", include("games.lab.urls")),
+    path("scoreboards/", include("games.scoreboards.urls")),
     # One sign-in page, so that its rate limit has no way round.
     path(
         "admin/login/",

@@ -22,10 +22,12 @@ def results_of(profile: Profile) -> QuerySet[Result]:
     return Result.objects.filter(seat__profile=profile, by_person=True)
 
 
-def record_of(profile: Profile) -> Record:
+def record_of(profile: Profile, kind: str = "") -> Record:
+    """At every kind of table, unless one is named."""
+    results = results_of(profile).filter(**({"seat__table__kind": kind} if kind else {}))
     lost = Count("pk", filter=Q(outcome=Result.Outcome.LOST))
     counts = {"played": Count("pk"), "won": Count("pk", filter=WON), "lost": lost}
-    return Record(**results_of(profile).aggregate(**counts))
+    return Record(**results.aggregate(**counts))
 
 
 def tables_won(profile: Profile, tables: Iterable[Table]) -> set[int]:

@@ -17,6 +17,7 @@ def profile(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "profile": person,
         "record": records.record_of(person),
+        "with_real_cards": records.record_of(person, "scoreboard"),
         "scores": records.against_bots(person),
         # Those whom they have played most come first.
         "at_home": sorted(records.against_people(person).items(), key=lambda pair: -pair[1].played),

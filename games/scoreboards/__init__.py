@@ -1,0 +1,1 @@
+"""Dials, a die and the score, for games that are played with real cards."""

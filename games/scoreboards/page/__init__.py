@@ -1,0 +1,1 @@
+"""What a scoreboard's page is sent."""

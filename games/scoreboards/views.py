@@ -1,0 +1,109 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from collection.cards.card import CardType
+from cubecreatures.accounts.visitors import user_or_404, user_or_guest
+from cubecreatures.common.forms import cleaned, refusals_on
+from cubecreatures.tables.turns import check_host, table_of
+from games.forms import deck_by_key, deck_key
+from games.models import Mode
+from games.scoreboards import services
+from games.scoreboards.forms import NewScoreboardForm, SinceForm, StepForm
+from games.scoreboards.models import Scoreboard
+from games.scoreboards.page.screen import screen_of
+
+LAST_CHOICES = "last_scoreboard"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _start(request, NewScoreboardForm(request.user, request.POST))
+    form = NewScoreboardForm.asked_for(request, request.session.get(LAST_CHOICES, {}))
+    return render(request, "scoreboards/new.html", {"form": form})
+
+
+@require_POST
+def from_deck(request: HttpRequest) -> HttpResponse:
+    """With whoever played last on this device."""
+    deck_by_key(request.user, key := deck_key(request.POST))
+    last = NewScoreboardForm.asked_for(request, request.session.get(LAST_CHOICES, {}))
+    return _start(
+        request, NewScoreboardForm(request.user, _choices(last) | {"deck": key or "starter"})
+    )
+
+
+def _choices(form: NewScoreboardForm) -> dict[str, Any]:
+    return {field.name: field.value() for field in form if field.name != "winner"}
+
+
+def _start(request: HttpRequest, form: NewScoreboardForm) -> HttpResponse:
+    if form.is_valid():
+        data = form.cleaned_data
+        with refusals_on(form):
+            user = user_or_guest(request)
+            started = services.start(
+                user, data["seats"], data["mode"], data["deck"], data["winner"]
+            )
+            request.session[LAST_CHOICES] = _choices(form)
+            return redirect(started)
+    return render(request, "scoreboards/new.html", {"form": form}, status=400)
+
+
+@require_POST
+def from_draft(request: HttpRequest, pk: int) -> HttpResponse:
+    mode = request.POST.get("mode", Mode.STANDARD)
+    return redirect(services.from_draft(pk, user_or_404(request), mode))
+
+
+@require_POST
+def again(request: HttpRequest, pk: int) -> HttpResponse:
+    return redirect(services.play_again(pk, user_or_404(request)))
+
+
+def _show(request: HttpRequest, scoreboard: Scoreboard, seated: bool) -> HttpResponse:
+    """The page; or, for a page that gives its version, its next screen."""
+    since = cleaned(SinceForm(request.GET))["version"]
+    screen = screen_of(request, scoreboard, since, seated)
+    if since is not None:
+        return JsonResponse(screen)
+    kinds = (CardType.CREATURE, CardType.UPGRADE) if seated else ()
+    cards = scoreboard.catalogue.values()
+    context = {
+        "table": scoreboard,
+        "seated": seated,
+        "hosting": seated and scoreboard.is_hosted_by(request.user),
+        "screen": screen,
+        "cards": [card for card in cards if card.playable and card.type in kinds],
+        "numbers": [card.number for card in cards],
+    }
+    return render(request, "scoreboards/table.html", context)
+
+
+@require_safe
+def table(request: HttpRequest, pk: int) -> HttpResponse:
+    return _show(request, table_of(Scoreboard, pk, request.user), seated=True)
+
+
+@require_safe
+def watch(request: HttpRequest, token: str) -> HttpResponse:
+    scoreboard = get_object_or_404(Scoreboard.objects.prefetch_related("seats"), share_token=token)
+    return _show(request, scoreboard, seated=False)
+
+
+@require_POST
+def step(request: HttpRequest, pk: int) -> HttpResponse:
+    sent = cleaned(StepForm(request.POST))
+    scoreboard = services.take_step(pk, request.user, sent["version"], sent["step"])
+    return JsonResponse(screen_of(request, scoreboard, sent["version"], seated=True))
+
+
+@require_POST
+def share(request: HttpRequest, pk: int) -> HttpResponse:
+    scoreboard = table_of(Scoreboard, pk, request.user)
+    check_host(scoreboard, request.user)
+    scoreboard.set_shared(bool(request.POST.get("shared")))
+    return redirect(f"{scoreboard.get_absolute_url()}#devices")
