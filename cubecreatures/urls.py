@@ -20,6 +20,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.api")),
     path("", include("games.adventure.api")),
     path("", include("games.lab.api")),
+    path("", include("games.rulebook.api")),
     path("", include("games.scoreboards.api")),
 ]
 

@@ -1,6 +1,5 @@
 """Which cards some words mean: by name, number, rarity, type, or what the card does."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from collection.cards.card import Card, CardType, Catalogue, Rarity
+from collection.cards.wordforms import stem
 from collection.cards.wording import Family, card_family, card_text
 from collection.lists import find_cards
 from collection.lists.names import CardIndex, squash, words_of
@@ -21,19 +21,6 @@ KIND_WORDS = {
     Family.REMOVE: "removal destroy",
     Family.STEAL: "thief theft rob",
     Family.SWAP: "switch exchange",
-}
-IRREGULAR = {
-    "stole": "steal",
-    "stolen": "steal",
-    "thieves": "thief",
-    "drew": "draw",
-    "drawn": "draw",
-    "took": "take",
-    "taken": "take",
-    "gave": "give",
-    "given": "give",
-    "dealt": "deal",
-    "armour": "armor",
 }
 FILLERS = frozenset(words_of("a an the that which who can with card cards"))
 RARITIES = {squash(rarity): rarity for rarity in Rarity} | {
@@ -77,27 +64,27 @@ def _described(typed: list[str], cards: list[Card]) -> list[Card]:
     rarity, words = _take_rarity([word for word in typed if word not in FILLERS] or typed)
     if not (rarity or words):
         return []
-    whole = {stem for card in cards for stem in _words(card).stems}
-    kinds = {stem for card in cards for stem in _words(card).kind}
-    types = {_stem(kind.lower()): kind for kind in CardType}
+    whole = {form for card in cards for form in _words(card).stems}
+    kinds = {form for card in cards for form in _words(card).kind}
+    types = {stem(kind.lower()): kind for kind in CardType}
 
     def says(card: Card, word: str) -> bool:
         its = _words(card)
-        if _stem(word) in whole:
+        if stem(word) in whole:
             # So that "heal" isn't taken for the start of "Health".
-            return _stem(word) in its.stems or _begins(word, its.name)
+            return stem(word) in its.stems or _begins(word, its.name)
         return _begins(word, its.every)
 
-    stems = {_stem(word) for word in words}
+    stems = {stem(word) for word in words}
     found = [c for c in cards if rarity in (None, c.rarity) and all(says(c, w) for w in words)]
-    of_type = [c for c in found if all(types[stem] is c.type for stem in stems & types.keys())]
+    of_type = [c for c in found if all(types[form] is c.type for form in stems & types.keys())]
     of_type.sort(key=lambda card: not stems & _words(card).kind)
     # "Healing actions" are Actions, but "steal upgrade" and "discard creature" may be any type.
     return of_type if of_type and stems <= kinds | types.keys() else of_type + found
 
 
 def _nearest(word: str, known: list[str]) -> str:
-    for form in (word, _stem(word)):
+    for form in (word, stem(word)):
         if guess := process.extractOne(form, known, scorer=fuzz.ratio, score_cutoff=ALIKE):
             return guess[0]
     return word
@@ -121,13 +108,4 @@ def _words(card: Card) -> _Words:
     kind = words_of(f"{family} {KIND_WORDS.get(family, '')}") if family else []
     told = " ".join((card.name, card.type, card.rarity, card_text(card), *card.illustrators))
     every = {*words_of(told), *kind}
-    return _Words(words_of(card.name), set(map(_stem, kind)), every, set(map(_stem, every)))
-
-
-@lru_cache(maxsize=4096)
-def _stem(word: str) -> str:
-    """The same for heal, heals, healed, healer and healing. It need not be a word."""
-    stem = re.sub(r"(?<=..)ie[sd]$", "y", IRREGULAR.get(word, word))
-    for ending in (r"(?<=..[^s])s$", r"(?<=...)(ing|ed|er|ion)$", r"(?<=..)e$"):
-        stem = re.sub(ending, "", stem)
-    return re.sub(r"(?<=..)(.)\1$", r"\1", stem)
+    return _Words(words_of(card.name), set(map(stem, kind)), every, set(map(stem, every)))

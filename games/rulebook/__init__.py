@@ -1,1 +1,1 @@
-"""The rules as people read them: the rules page and the glossary."""
+"""The rules as people read them: the referee's answers, the rules page and the glossary."""

@@ -2,7 +2,7 @@ from tests.support.who import ANYONE, PLAYERS, SIGNED_IN
 
 WHO_MAY = {
     ANYONE: """
-        games:history games:new games:play_now games:rules games:guided games:watch
+        games:history games:new games:play_now games:rules games:guided games:watch api:rules
     """,
     SIGNED_IN: "api:games",
     PLAYERS: """
