@@ -44,7 +44,7 @@ def reroll(event: events.Reroll, words: Words) -> Beat:
 
 def block(event: events.Block, words: Words) -> Beat:
     say, spot = f"{words.card(event['card'])} blocks the hit!", event["spot"]
-    return beat(say, STOP, at=spot, pop="Blocked!", picture="stop", moods={spot[0]: "cheer"})
+    return beat(say, STOP, at=spot, pop="Blocked!", picture="stop")
 
 
 def deflect(event: events.Deflect, words: Words) -> Beat:
@@ -84,5 +84,4 @@ def shield(event: events.Shield, words: Words) -> Beat:
         pop="Clang!",
         picture="shield",
         fly=[(event["shield"], f"on-{spot}", "discard")],
-        moods={spot[0]: "cheer"},
     )

@@ -51,6 +51,8 @@ class Show(TypedDict, total=False):
     fly: list[Flight]
     card: str
     """Held up for all to read."""
+    origin: str
+    """The place that the `card` has left."""
     dice: list[str]
     face: str
     """The one of the dice that counts."""

@@ -35,13 +35,13 @@ def attach(event: events.Attach, words: Words) -> Beat:
 def action(event: events.Action, words: Words) -> Beat:
     card, aim = event["card"], words.aimed_at(event["targets"])
     say = f"{words.does(event['seat'], 'play')} {words.card(card)}{aim}."
-    return beat(say, HOLD_UP, card=card)
+    return beat(say, HOLD_UP, card=card, origin=_in_hand(event, card, words))
 
 
 def reaction(event: events.Reaction, words: Words) -> Beat:
     card, aim = event["card"], words.aimed_at(event["targets"])
     say = f"{words.does(event['seat'], 'answer')} with {words.card(card)}{aim}."
-    return beat(say, ANSWER, card=card)
+    return beat(say, ANSWER, card=card, origin=_in_hand(event, card, words))
 
 
 def power(event: events.Power, words: Words) -> Beat:

@@ -67,7 +67,7 @@ function land(card, place, ms = 0) {
 }
 
 /** @param {string} place */
-function leave(place) {
+export function leave(place) {
   if (isSpot(place) || place.startsWith("card-")) allAt(place)[0]?.classList.add("gone");
 }
 

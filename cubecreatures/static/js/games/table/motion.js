@@ -7,7 +7,7 @@ import { play } from "../show/speaker.js";
 import { makeSum, workOut } from "../show/sum.js";
 import { allAt, byId, cardOf } from "./board.js";
 import { faceOf } from "./faces.js";
-import { boxAt, breakUp, find, fly, pop, sparks } from "./flights.js";
+import { boxAt, breakUp, find, fly, leave, pop, sparks } from "./flights.js";
 import { pace } from "./pace.js";
 
 /**
@@ -19,6 +19,7 @@ import { pace } from "./pace.js";
  * @property {import("../show/sounds.js").Sound | ""} sound
  * @property {import("./flights.js").Flight[]} [fly]
  * @property {string} [card]
+ * @property {string} [origin]
  * @property {string[]} [dice]
  * @property {string} [face]
  * @property {import("../show/sum.js").Line[]} [sum]
@@ -37,7 +38,11 @@ import { pace } from "./pace.js";
 
 const MS_OF_TUMBLE = 650;
 const stage = byId("stage");
-const middle = () => ({ x: innerWidth / 2, y: stage.offsetTop + stage.offsetHeight / 2 });
+
+function middle() {
+  const { x, y, width, height } = stage.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /**
  * Says no.
@@ -113,6 +118,7 @@ function announce({ say, faces = [], picture: sign }, ms) {
  * @returns {Motion}
  */
 const showing = (transform) => (beat, ms) => {
+  leave(beat.origin ?? "");
   move(stage.appendChild(cardOf(beat.card, "shown")), { transform }, ms / 4, {
     easing: "ease-out",
   });

@@ -22,15 +22,13 @@ export function skip() {
   hurry();
 }
 
-/** @param {Beat} beat */
+/**
+ * The one that most needs to be seen comes last.
+ * @param {Beat} beat
+ */
 function placesIn({ fly = [], lunge, at, faces = [] }) {
-  const flown = fly.flatMap(([, ...ends]) => ends);
-  return [
-    ...(at ? [at] : []),
-    ...(lunge ?? []),
-    ...flown,
-    ...faces.map((seat) => `player-${seat}`),
-  ];
+  const flown = fly.flatMap(([, from, to]) => (to.startsWith("pile-") ? [to, from] : [from, to]));
+  return [at, ...(lunge ?? []), ...flown, ...faces.map((seat) => `player-${seat}`)];
 }
 
 /** @param {Beat} beat */
