@@ -31,6 +31,7 @@ from games.services.tips import tip_for
 
 # A page that is further behind than this, as after a sleep, skips to the last of them.
 MOST_FRAMES = 40
+REMATCH = "A rematch has begun!"
 
 
 class Frame(TypedDict):
@@ -121,6 +122,9 @@ def live_screen(
     )
     if lesson and deciding:
         step["say"] = with_terms(lesson)
+    rematch = REMATCH if seated and _has_rematch(game, len(moments), since) else ""
+    if rematch:
+        step["say"] = rematch
     own = game.seats_of(request.user) if seated and not game.is_over else []
     html = board_html(
         request,
@@ -129,7 +133,7 @@ def live_screen(
         curtain=viewer.curtain,
         stood_in=own if all(seat.bot for seat in own) else [],
         result=game.is_over and result_of(view, words),
-        rematch=seated and _has_rematch(game, len(moments), since),
+        rematch=rematch,
         seated=seated,
     )
     return {

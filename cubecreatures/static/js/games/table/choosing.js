@@ -3,7 +3,7 @@ import { magnify } from "../../dialogs.js";
 import { ignoreDoubleTaps } from "../double-tap.js";
 import { speak } from "../show/voice.js";
 import { all, allAt, byId, screen, table } from "./board.js";
-import { glowing, nextTapFor, showStep } from "./glowing.js";
+import { glowing, nextTapFor, safeTap, showStep } from "./glowing.js";
 import { focusGlow, isDialogOpen } from "./keys.js";
 import { shake } from "./motion.js";
 import { pace } from "./pace.js";
@@ -80,7 +80,8 @@ function draw() {
 function advisedTap(step) {
   const move = hint?.move ?? screen.pointAt;
   if (!move) return screen.cannotRead ? all("[data-lift-curtain]")[0] : undefined;
-  return step.reading ? byId("back") : nextTapFor(move);
+  if (step.reading) return screen.pointAt ? byId("back") : undefined;
+  return nextTapFor(move) ?? (screen.pointAt ? (safeTap() ?? byId("back")) : undefined);
 }
 
 /**

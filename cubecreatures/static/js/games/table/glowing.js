@@ -1,5 +1,5 @@
 // Lights what can be tapped, and remembers the step that each light leads to.
-import { all, allAt, byId, cardOf, make, table } from "./board.js";
+import { all, allAt, byId, cardOf, make } from "./board.js";
 import { buttonOf, hold } from "./held.js";
 import { isInSight } from "./keys.js";
 import { tuckedSides } from "./spotlight.js";
@@ -72,12 +72,20 @@ function leadsTo(step, move) {
 }
 
 /**
- * What to tap next for that move; or, for someone who has begun another, to finish theirs.
+ * What to tap next on the way to that move, if anything that glows leads there.
  * @param {string} move
  */
-export function nextTapFor(move) {
-  const lights = [...glowing].filter(([element]) => isInSight(element) || element.matches(".spot"));
-  const [element] = lights.find(([, step]) => leadsTo(step, move)) ?? lights[0] ?? [];
-  if (!element || isInSight(element)) return element;
-  return all(".plate", element.closest(".side") ?? table)[0];
+export const nextTapFor = (move) => firstTap((step) => leadsTo(step, move));
+
+/** What finishes a move of a learner's own, where there is no choosing badly. */
+export function safeTap() {
+  const isOnlyWay = new Set([...glowing.values()].map((step) => JSON.stringify(step))).size === 1;
+  return firstTap((step) => isOnlyWay || Boolean(step.places?.die));
+}
+
+/** @param {(step: Step) => boolean} isWanted */
+function firstTap(isWanted) {
+  const wanted = [...glowing].filter(([, step]) => isWanted(step)).map(([element]) => element);
+  const tuckedSide = wanted[0]?.closest(".side");
+  return wanted.find(isInSight) ?? (tuckedSide ? all(".plate", tuckedSide)[0] : undefined);
 }
