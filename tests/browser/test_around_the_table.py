@@ -7,7 +7,7 @@ from tests.support.seats import seat_players
 
 
 def test_a_word_of_the_rules_explains_itself_by_keyboard(page):
-    page.goto("/games/rules/")
+    page.goto("/games/rules/#what-cards-can-do")
     meaning = page.get_by_text("Your Creature at the front").first
     expect(meaning).to_be_hidden()
     page.get_by_role("button", name="Guard").first.press("Enter")
