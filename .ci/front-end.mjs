@@ -1,17 +1,28 @@
-// Lints, type-checks and tests the JavaScript and CSS. With --write, Biome mends what it can.
+// Lints, type-checks and tests the JavaScript and CSS, and checks them against older browsers.
+// With --write, Biome mends what it can.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
+import { incompatibilities } from "./compatibility.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const exempt = new Set(readFileSync(".ci/exempt.txt", "utf8").split("\n"));
-const listing = ["ls-files", "--cached", "--others", "--exclude-standard", "*js", "*.css"];
-const files = execFileSync("git", listing, { encoding: "utf8" })
+const listing = [
+  "ls-files",
+  "--cached",
+  "--others",
+  "--exclude-standard",
+  "*js",
+  "*.css",
+  "*.html",
+];
+const ours = execFileSync("git", listing, { encoding: "utf8" })
   .split("\n")
-  .filter((file) => existsSync(file) && !exempt.has(file) && !file.includes("/vendor/"));
+  .filter((file) => existsSync(file) && !file.includes("/vendor/"));
+const files = ours.filter((file) => !exempt.has(file) && !file.endsWith(".html"));
 
 /** @param {string[]} parameters */
 function runNode(parameters) {
@@ -46,9 +57,16 @@ function checkTypes() {
   return faults.length === 0;
 }
 
+function checkBrowsers() {
+  const served = ours.filter((file) => /^(cubecreatures|templates)\//.test(file));
+  const faults = incompatibilities(served);
+  console.log([...faults, `Checked ${served.length} files for older browsers.`].join("\n"));
+  return faults.length === 0;
+}
+
 function test() {
   const tests = files.filter((file) => file.endsWith(".test.mjs"));
   return tests.length === 0 || runNode(["--test", "--test-reporter=dot", ...tests]);
 }
 
-process.exit([lint(), checkTypes(), test()].every(Boolean) ? 0 : 1);
+process.exit([lint(), checkTypes(), checkBrowsers(), test()].every(Boolean) ? 0 : 1);
