@@ -309,6 +309,8 @@ class Layout:
         if column.numbers:
             choices += _FOIL_COUNTS
             reason = reason or "Is the column {name} how many you have, or something else?"
+        if says_owned(column.cells[first]) is not None:
+            reason = reason or "Does the column {name} say which cards you have, or want?"
         reason = reason or (
             "Does {cell} mean foil in the column {name}, or that you have the card, or want it?"
         )

@@ -1,5 +1,6 @@
 """Asking what a list's columns, headings and sheets mean, and whose binder each is for."""
 
+import re
 from itertools import groupby
 from typing import Any
 
@@ -9,9 +10,10 @@ from collection.binders import services, uploads
 from collection.binders.models import MAX_NAME_LENGTH, Binder, Upload
 from collection.binders.plans import Plan
 from collection.lists import Meaning, Question, printable
-from collection.lists.names import squash
+from collection.lists.names import fold, squash
 
 NEW = "new"
+_BELONGINGS = re.compile(r"(?:'?s)? (?:binder|cards|collection|list)$|'s$")
 _OF_A_COLUMN = {
     Meaning.COUNT: "How many",
     Meaning.HAS: "Has it",
@@ -26,7 +28,7 @@ _OF_ROWS = {Meaning.HAS: "Yes", Meaning.FOIL: "Yes, as foils", Meaning.IGNORE: "
 
 def meanings(upload: Upload, plan: Plan) -> list[dict[str, Any]]:
     """For binders/meanings.html: the first rows of each table, with the questions about them."""
-    binders = list(services.binders_of(upload.owner)) if plan.asked and upload.binder_id else []
+    binders = _binders(upload) if plan.asked and upload.binder_id else []
     groups = []
     for _, alike in groupby(plan.asked, lambda q: q.id if q.column is None else q.sample):
         asked = list(alike)
@@ -45,16 +47,35 @@ def meanings(upload: Upload, plan: Plan) -> list[dict[str, Any]]:
 def _shown(question: Question, upload: Upload, binders: list[Binder]) -> dict[str, Any]:
     labels = _OF_ROWS if question.column is None else _OF_A_COLUMN
     name = _binder_name(question)
-    namesake = next((binder for binder in binders if squash(binder.name) == squash(name)), None)
     chosen = question.binder or upload.binder_id
     gives_cards = question.answer in (Meaning.COUNT, Meaning.HAS)
     return {
         "question": question,
         "choices": [(choice, labels[choice]) for choice in question.choices],
         "binders": binders if gives_cards and (name or binders[1:]) else [],
-        "new_name": "" if namesake else name,
+        "new_name": "" if _namesake(name, binders) else name,
         "chosen": NEW if chosen and chosen < 0 else chosen,
     }
+
+
+def _binders(upload: Upload) -> list[Binder]:
+    return list(services.binders_of(upload.owner).select_related("profile"))
+
+
+def _namesake(name: str, binders: list[Binder]) -> Binder | None:
+    """The binder called that, or else the one that “Mia” or “Mia's cards” can only mean."""
+    if not squash(name):
+        return None
+    person = _person_in(name)
+    called = [binder for binder in binders if squash(binder.name) == squash(name)]
+    owned = [each for each in binders if each.profile and squash(each.profile.name) == person]
+    labelled = [binder for binder in binders if _person_in(binder.name) == person]
+    found = called or owned or labelled
+    return found[0] if called or len(found) == 1 else None
+
+
+def _person_in(name: str) -> str:
+    return squash(_BELONGINGS.sub("", fold(name).replace("’", "'")))
 
 
 def _binder_name(question: Question) -> str:
@@ -65,8 +86,7 @@ def take_meanings(request: HttpRequest, upload: Upload) -> bool:
     """Whether the request was that form's, which sends all of its answers at each change."""
     if "meanings" not in request.POST:
         return False
-    binders = {str(binder.pk): binder for binder in services.binders_of(upload.owner)}
-    named = {squash(binder.name): key for key, binder in binders.items()}
+    binders = {str(binder.pk): binder for binder in _binders(upload)}
     answers, places, new = {}, {}, dict[str, int]()
     asked = uploads.plan_in(upload).asked
     for question in asked:
@@ -75,8 +95,9 @@ def take_meanings(request: HttpRequest, upload: Upload) -> bool:
         answers[question.id], name = answer, _binder_name(question)
         if not upload.binder_id or answer not in (Meaning.COUNT, Meaning.HAS):
             continue
-        # A column called Mia is for the binder called Mia, until the person says otherwise.
-        place = request.POST.get(f"binder-{question.id}") or named.get(squash(name) or "?")
+        # A column called Mia is for Mia's binder, until the person says otherwise.
+        namesake = _namesake(name, list(binders.values()))
+        place = request.POST.get(f"binder-{question.id}") or (str(namesake.pk) if namesake else "")
         if place == NEW and name:
             places[question.id] = new.setdefault(name, -1 - len(new))
         elif place and place not in binders:

@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from collection.binders import services
 from collection.binders.ledger import counts_of
+from collection.binders.profiles import give_binder
 
 CHILDREN = "Name,Mia,Leo\nCubeman,2,1\nRolly,,3\nGary,1,"
 WANTS = "2 Cubeman\nLooking for:\nRoly\nGary"
@@ -62,6 +63,36 @@ def test_each_childs_column_goes_to_their_own_binder_once(client, parent, binder
         "Mia": {"017": 2, "030": 1},
         "Leo": {"017": 1, "020": 3},
     }
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("Name,Mia,Leo\nCubeman,2,1\nRoly,,3", BOTH_COUNT),
+        ("Name,MIA,Leo’s cards\nCubeman,2,1\nRoly,,3", BOTH_COUNT),
+        (
+            "Mia:\n2 Cubeman\n\nLeo:\nCubeman\n3 Roly",
+            {"means-heading-mia": "has", "means-heading-leo": "has"},
+        ),
+    ],
+)
+def test_cards_under_a_persons_name_go_to_their_binder(client, parent, binder, text, answers):
+    services.make_binder(parent, "Mia's binder")
+    leo = parent.profiles.create(name="Leo")
+    give_binder(leo, services.make_binder(parent, "Dragons"))
+    url = paste(client, text)
+    assert "A new binder" not in answer(client, url, answers).text
+    client.post(f"{url}save/")
+    assert held(parent) == {
+        binder.name: {},
+        "Mia's binder": {"017": 2},
+        "Dragons": {"017": 1, "020": 3},
+    }
+
+
+def test_a_column_of_have_and_need_is_not_asked_about_as_foils(client, binder):
+    page = client.get(paste(client, "Card,Status\nCubeman,Have\nRoly,Need"))
+    assert "Does the column “Status” say which cards you have, or want?" in page.text
 
 
 def test_a_lines_answer_counts_only_while_its_column_does(client, binder):
