@@ -155,6 +155,32 @@ def test_a_half_entered_pack_stays_with_its_binder(page):
     expect(entered(page)).to_have_value("")
 
 
+def test_cards_entered_in_the_wrong_binder_can_be_brought_along(page):
+    post(page, "/collection/binders/new/", name="Robin")
+    page.reload()
+    expect(page.locator("[data-pick]").first).to_be_visible()
+    page.get_by_label("Card number or name").press_sequentially("55\n17f\n")
+    page.get_by_role("navigation", name="Your binders").locator("a:not([aria-current])").click()
+    page.get_by_role("button", name="Bring the 2 cards").click()
+    expect(entered(page)).to_have_value("1x 055\n1x 017 foil")
+    page.get_by_role("navigation", name="Your binders").locator("a:not([aria-current])").click()
+    expect(page.get_by_role("button", name="Bring the 2 cards")).to_be_visible()
+    expect(entered(page)).to_have_value("")
+
+
+def test_a_misspelling_entered_before_the_sites_guess_arrives_is_asked_about(page):
+    waiting = []
+    page.route("**/find/?*", lambda route: waiting.append(route))
+    box = page.get_by_label("Card number or name")
+    with page.expect_request("**/find/?*"):
+        box.fill("inkblott")
+    box.press("Enter")
+    expect(page.locator("[data-news]")).to_contain_text("No card matches")
+    waiting[0].continue_()
+    expect(page.locator("[data-news]")).to_have_text("Did you mean Inkblot?")
+    expect(entered(page)).to_have_value("")
+
+
 def test_a_fix_survives_a_reload_but_not_being_left(open_page, site):
     page = open_page(site)
     page.goto(log_pack(page, "055, 001").replace("?saved", "correct/"))

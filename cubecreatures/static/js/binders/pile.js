@@ -55,6 +55,13 @@ export class Pile {
     remember(this.key, cards.size ? { initial, token, cards: [...cards] } : null);
   }
 
+  /** @param {Pile} other The pile whose cards were meant for this one. */
+  takeOver(other) {
+    other.load();
+    for (const [key, count] of other.cards) this.change(key, count);
+    other.discard();
+  }
+
   /**
    * Cards that were entered while the save was on its way begin the next pile.
    * @param {[string, number][]} sent

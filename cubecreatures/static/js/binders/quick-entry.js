@@ -1,10 +1,11 @@
 // The <quick-entry> element. templates/binders/quick_entry.html says how to use it.
 import { ask, csrfToken } from "../requests.js";
-import { arrivedBy } from "../storage.js";
+import { arrivedBy, remember, remembered } from "../storage.js";
 import { doubt, matches, splitFoil } from "./matching.js";
 import { Pile } from "./pile.js";
 
 const NO_RARE = "Most packs have a Rare or an Ultra-Rare, and this one has none.";
+const LEFT_BEHIND = "cubecreatures:entry-left-behind";
 const isRare = (card) => "rare" in card;
 const isFoil = (key) => key.endsWith(" foil");
 const keyOf = (card, foil) => (foil || !card.finishes.includes("standard") ? `${card.number} foil` : card.number);
@@ -57,6 +58,8 @@ class QuickEntry extends HTMLElement {
       if (persisted && fixing) this.pile.discard();
       if (persisted) dispatchEvent(new StorageEvent("storage", { key: this.pile.key }));
     });
+    on(this.form, "click", ({ target }) => this.leavingFor(target.closest("nav a:not([aria-current])")));
+    this.offerWhatWasLeft();
     if (this.date) on(this.date, "input", () => this.draw());
     on(this.form, "htmx:beforeRequest", (event) => event.target === this.form && this.sending(event.detail.xhr));
     if (!this.form.hasAttribute("hx-post")) {
@@ -71,6 +74,27 @@ class QuickEntry extends HTMLElement {
 
   disconnectedCallback() {
     this.leaving.abort();
+  }
+
+  // Cards are often entered before anyone notices whose binder is chosen.
+  leavingFor(link) {
+    if (link && this.pile.total && !this.giving) remember(LEFT_BEHIND, { from: this.dataset.key, to: link.href });
+  }
+
+  offerWhatWasLeft() {
+    const left = remembered(LEFT_BEHIND);
+    remember(LEFT_BEHIND, null);
+    if (left?.to !== location.href) return;
+    const pile = new Pile(left.from, "{}");
+    const button = this.querySelector("[data-bring]");
+    button.hidden = !pile.total;
+    button.textContent = `Bring the ${pile.total === 1 ? "card" : `${pile.total} cards`} that I just entered`;
+    button.onclick = () => {
+      this.pile.takeOver(pile);
+      button.hidden = true;
+      this.draw();
+      this.choices.focus({ preventScroll: true });
+    };
   }
 
   async load() {
@@ -118,6 +142,7 @@ class QuickEntry extends HTMLElement {
     this.check();
     if (!this.offered) return;
     const typed = this.box.value;
+    this.unmatched = null;
     const { text } = splitFoil(typed);
     this.offer(matches(text, this.offered), text ? 0 : -1);
     if (this.found.length || !text) return;
@@ -125,6 +150,8 @@ class QuickEntry extends HTMLElement {
     if (!answer?.ok || this.box.value !== typed) return;
     this.offer(answer.body.numbers.map((number) => this.cardOf(number)).filter((card) => this.offered.includes(card)), 0);
     this.guessing = true;
+    // An Enter that came before this answer was told that nothing matches.
+    if (this.unmatched === typed) this.enter(false);
   }
 
   offer(found, chosen) {
@@ -169,6 +196,7 @@ class QuickEntry extends HTMLElement {
     const card = this.found[this.chosen];
     if (!card && !text) return this.form.querySelector("button:not([type=button])")?.focus();
     if (!card) {
+      this.unmatched = typed;
       this.box.select();
       return this.say(`No card ${this.giving ? "here " : ""}matches “${text}”.`);
     }
