@@ -39,6 +39,8 @@ from games.adventure.progress import Progress
 from games.lab.api import RunSerializer
 from games.lab.services import runs_of
 from games.models import Game
+from games.puzzles import progress as puzzles
+from games.puzzles.api import PuzzleProgressSerializer
 from games.scoreboards.serializers import with_steps
 from games.scoreboards.services import scoreboards_of
 from games.serializers import GameSerializer
@@ -94,6 +96,7 @@ def _files(request: Any, user: User) -> Files:
     yield "account.json", _account(user)
     for profile in user.profiles.all():
         yield f"adventure/{profile.pk}.json", ProgressSerializer(Progress(profile)).data
+        yield f"puzzles/{profile.pk}.json", PuzzleProgressSerializer(puzzles.Progress(profile)).data
     yield from _binders(user)
     yield from _decks(user)
     for photo in user.photos.iterator(20):

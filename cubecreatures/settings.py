@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "games",
     "games.adventure",
     "games.lab",
+    "games.puzzles",
     "games.scoreboards",
     "django.contrib.admin",
     "django.contrib.auth",

@@ -20,6 +20,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.api")),
     path("", include("games.adventure.api")),
     path("", include("games.lab.api")),
+    path("", include("games.puzzles.api")),
     path("", include("games.rulebook.api")),
     path("", include("games.scoreboards.api")),
 ]
@@ -40,6 +41,7 @@ urlpatterns = [
     path("games/", include("games.urls")),
     path("adventure/", include("games.adventure.urls")),
     path("lab/", include("games.lab.urls")),
+    path("puzzles/", include("games.puzzles.urls")),
     path("scoreboards/", include("games.scoreboards.urls")),
     # One sign-in page, so that its rate limit has no way round.
     path(

@@ -37,10 +37,10 @@ def hint(view: View, deck: CardMap, catalogue: Catalogue) -> Hint:
     game = imagine(view, specs_of(catalogue))
     move = best_move(game)
     info = describe_move(game, move)
-    return Hint(info["text"], f"{_advice(game, info)}, because {_reason(game, move, info)}.")
+    return Hint(info["text"], f"{advice(game, info)}, because {_reason(game, move, info)}.")
 
 
-def _advice(game: Game, info: MoveInfo) -> str:
+def advice(game: Game, info: MoveInfo) -> str:
     source = game.specs[info["source"]["card"] or ""].name if info["source"] else ""
     names = [game.specs[t["card"]].name for t in info["targets"] if t["card"]]
     words = [target["value"] for target in info["targets"]]

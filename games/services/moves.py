@@ -12,7 +12,7 @@ from games.services.storing import record, record_undo, state_of
 def make_move(game_id: int, user: Visitor, version: int, move_text: str) -> Game:
     """Repeating the move that this person made at that version changes nothing."""
     with locked(Game, game_id, user) as game:
-        if not _already_did(game, user, version, " ".join(move_text.split())):
+        if not already_did(game, user, version, " ".join(move_text.split())):
             check_version(game, version)
             apply_move(game, deciding_seat(game, user), move_text)
         return game
@@ -43,7 +43,7 @@ def can_undo(game: Game, user: Visitor) -> bool:
 def undo(game_id: int, user: Visitor, version: int) -> Game:
     """Take back the last move. Repeating the undo made at that version changes nothing."""
     with locked(Game, game_id, user) as game:
-        if _already_did(game, user, version, None):
+        if already_did(game, user, version, None):
             return game
         check_version(game, version)
         seat = deciding_seat(game, user)
@@ -58,7 +58,7 @@ def undo(game_id: int, user: Visitor, version: int) -> Game:
         return game
 
 
-def _already_did(game: Game, user: Visitor, version: int, move_text: str | None) -> bool:
+def already_did(game: Game, user: Visitor, version: int, move_text: str | None) -> bool:
     """Whether this person made that move, or with None an undo, at that version."""
     if not 0 <= version < game.version:
         return False

@@ -14,7 +14,10 @@ def test_a_download_holds_all_that_is_yours(pages, parent, friend, catalogue):
     world = make_world(parent, friend)
     files = downloaded(pages(parent))
     folders = {name.partition("/")[0] for name in files.namelist()}
-    assert folders == {"account.json", "binders", "decks", "drafts", "games", "lab", "photos"}
+    assert folders == {
+        "account.json", "adventure", "binders", "decks", "drafts", "games", "lab", "photos",
+        "puzzles", "scoreboards",
+    }  # fmt: skip
     binder = read_list(files.read(f"binders/{world.binder.name}.csv"), catalogue)
     account = json.loads(files.read("account.json"))
     assert (account["profiles"][0]["name"], len(account["devices"])) == ("Parent", 1)
@@ -34,9 +37,13 @@ def test_a_download_holds_nothing_of_anyone_elses(pages, parent, friend):
     files = downloaded(pages(friend))
     assert {name.partition("/")[0] for name in files.namelist()} == {
         "account.json",
+        "adventure",
         "drafts",
         "games",
+        "puzzles",
+        "scoreboards",
     }
+    assert json.loads(files.read(f"puzzles/{friend.profile.pk}.json"))["efforts"] == []
     players = json.loads(files.read(f"games/{world.game.pk}.json"))["players"]
     assert [player["hand"] is None for player in players] == [True, False]
 
