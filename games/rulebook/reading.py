@@ -16,6 +16,9 @@ from collection.lists.names import squash, words_of
 WORDS = tomllib.loads((Path(__file__).parent / "words.toml").read_text(encoding="utf-8"))
 FILLERS = frozenset(WORDS["fillers"].split())
 SMALL = frozenset(map(stem, WORDS["small"].split()))
+EVERYDAY = frozenset(WORDS["everyday"].split())
+ELSEWHERE = frozenset(map(stem, WORDS["elsewhere"].split()))
+_LISTS = ("fillers", "small", "everyday", "elsewhere")
 LONGEST_PHRASE = 5
 # Out of 100: how alike a misspelling must be to a word, and to a card's name.
 ALIKE_WORD = 76
@@ -51,6 +54,13 @@ def sound(word: str) -> str:
     return word
 
 
+def _forms(phrase: tuple[str, ...]) -> tuple[str, ...]:
+    """Its stems, except that a player is not "play", nor a counter "count"."""
+    return tuple(
+        word.removesuffix("s") if word.endswith(("er", "ers")) else stem(word) for word in phrase
+    )
+
+
 class Reader:
     def __init__(self, texts: Iterable[str]) -> None:
         """`texts` show how words are spelt."""
@@ -64,12 +74,10 @@ class Reader:
             for idea, phrases in WORDS["ideas"].items()
             for phrase in phrases.split(",")
         }
-        # The shortest comes last and wins, so that "playing" is "play" and not "player".
-        by_length = sorted(self.phrases, key=lambda phrase: -len("".join(phrase)))
-        self.forms = {tuple(map(stem, phrase)): self.phrases[phrase] for phrase in by_length}
+        self.forms = {_forms(phrase): ideas for phrase, ideas in reversed(self.phrases.items())}
         self.known = Counter(word for text in texts for word in split(text))
         self.known.update(word for phrase in self.phrases for word in phrase)
-        self.known.update([*FILLERS, *WORDS["small"].split(), *WORDS["everyday"].split()])
+        self.known.update(word for kind in _LISTS for word in WORDS[kind].split())
         self.stems = set(map(stem, self.known))
         self.sounds = {word: sound(word) for word in self.known}
 
@@ -91,9 +99,11 @@ class Reader:
             phrase = tuple(words[:length])
             if length == 1 and words[0] in FILLERS:
                 return 1, []
-            if ideas := self.phrases.get(phrase) or self.forms.get(tuple(map(stem, phrase))):
+            if length == 1 and words[0] in EVERYDAY and phrase not in self.phrases:
+                break
+            if ideas := self.phrases.get(phrase) or self.forms.get(_forms(phrase)):
                 return length, ideas
-        return 1, [stem(words[0])]
+        return 1, ["lots" if words[0].isdigit() else stem(words[0])]
 
     def _respelt(self, word: str) -> list[str]:
         if self.knows(word) or len(word) < 3:
@@ -107,6 +117,7 @@ class Reader:
                 max(fuzz.ratio(word, known), 80 * slip)
                 + 18 * (heard == self.sounds[known])
                 - 12 * (not starts_alike)
+                - 12 * (word.startswith(known) and len(word) > len(known) + 1)
                 + min(self.known[known], 20) / 4
             )
 
