@@ -16,6 +16,7 @@ from games.scoreboards.models import Scoreboard
 from games.scoreboards.page.screen import screen_of
 
 LAST_CHOICES = "last_scoreboard"
+LATEST_SHOWN = 6
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -23,7 +24,8 @@ def new(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _start(request, NewScoreboardForm(request.user, request.POST))
     form = NewScoreboardForm.asked_for(request, request.session.get(LAST_CHOICES, {}))
-    return render(request, "scoreboards/new.html", {"form": form})
+    latest = services.scoreboards_of(request.user)[:LATEST_SHOWN]
+    return render(request, "scoreboards/new.html", {"form": form, "latest": latest})
 
 
 @require_POST
@@ -72,10 +74,17 @@ def _show(request: HttpRequest, scoreboard: Scoreboard, seated: bool) -> HttpRes
         return JsonResponse(screen)
     kinds = (CardType.CREATURE, CardType.UPGRADE) if seated else ()
     cards = scoreboard.catalogue.values()
+    hosting = seated and scoreboard.is_hosted_by(request.user)
+    own = scoreboard.seats_of(request.user) if seated else []
     context = {
         "table": scoreboard,
         "seated": seated,
-        "hosting": seated and scoreboard.is_hosted_by(request.user),
+        "hosting": hosting,
+        "showing": own[0].letter if len(own) == 1 and (own[0].is_apart or not hosting) else "round",
+        # The invitation is wanted at once, and no longer when the game has gone on without it.
+        "invites": hosting
+        and any(seat.invitation_path for seat in scoreboard.seats.all())
+        and not scoreboard.rows.filter(version=scoreboard.version).exists(),
         "screen": screen,
         "cards": [card for card in cards if card.playable and card.type in kinds],
         "numbers": [card.number for card in cards],

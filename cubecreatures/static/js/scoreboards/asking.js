@@ -117,7 +117,7 @@ export class Asker {
     if (tools.length > BAR_ROOM) {
       const groups = [{ look: "tools", title: "", tools: tools.splice(BAR_ROOM - 1) }];
       tools.push({
-        label: "Else",
+        label: "Other",
         sign: "bolt",
         ask: "What happened?",
         seat: tools[0].seat,

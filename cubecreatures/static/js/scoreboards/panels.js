@@ -21,7 +21,7 @@ const kept = remembered("scoreboard");
 const view =
   kept?.page === location.pathname
     ? kept
-    : { page: location.pathname, showing: "round", spins: {} };
+    : { page: location.pathname, showing: board.dataset.showing, spins: {} };
 
 /** @param {string} [seat] */
 export const angleOf = (seat) => all(`[data-seat="${seat}"]`)[0]?.dataset.angle ?? "0";

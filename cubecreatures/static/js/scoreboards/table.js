@@ -160,7 +160,7 @@ addEventListener("keydown", ({ key }) => key === "Escape" && asker.stop());
 document.addEventListener("visibilitychange", keepAwake);
 addEventListener("click", keepAwake, { once: true });
 keepAwake();
-ignoreDoubleTaps(".number-pad, .group-dial, #undo, #menu");
+ignoreDoubleTaps(".number-pad, .group-dial, #undo, #menu, #referee");
 startSounds(byId("sounds"));
 const hurry = watch(
   board.dataset.pollUrl,
@@ -170,9 +170,10 @@ const hurry = watch(
 queue(() => {
   draw();
   asker.stop(screen.answers);
-  if (location.hash === "#devices") {
+  if (location.hash === "#devices" || document.querySelector("#devices[open]")) {
     /** @type {HTMLDialogElement} */ (byId("menu")).showModal();
     byId("devices").toggleAttribute("open", true);
+    byId("devices").scrollIntoView();
     history.replaceState(null, "", location.pathname);
   } else if (screen.over) showEnding();
 });
