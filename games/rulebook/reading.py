@@ -41,7 +41,10 @@ SOUNDS = {
 
 def split(text: str) -> list[str]:
     text = re.sub(r"['’`]", "", text.lower().replace("×", "x"))
-    text = re.sub(r"\+ ?(?=\d)", " plus ", text)
+    text = text.replace("+", " plus ")
+    # A collector number has three digits, but "card 76" is one, and "100 cards" is only many.
+    text = re.sub(r"(?:\bcard|\bnumber|#) ?(\d{1,3})\b", lambda n: f" {n[1]:0>3}", text)
+    text = re.sub(r"\b1\d\d(?= (cards|damage|health|attack|turns))", "lots", text)
     text = re.sub(r"(?<!\w)[-−](?=\d)", " minus ", text)
     # "Reeeally" is "reeally", which is near enough.
     return words_of(re.sub(r"([a-z])\1\1+", r"\1\1", text))

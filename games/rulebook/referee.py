@@ -13,6 +13,7 @@ from games.rulebook.reading import ELSEWHERE, SMALL, WORDS, Reader, split
 
 LONGEST_QUESTION = 300
 MOST_ANSWERS = 4
+MOST_CARDS = 3
 EFFECTS_SECTION = "what-cards-can-do"
 # An answer scores up to about 1. It must reach this, and this share of the best one's score.
 FITS = 0.3
@@ -105,7 +106,7 @@ def ask(question: str, catalogue: Catalogue) -> list[Answer]:
     """The answers that fit, best first, and none if nothing does."""
     index, words = _index(), split(question)
     parts = index.reader.cards(words, catalogue)
-    cards = [part for part in parts if isinstance(part, Card)]
+    cards = [part for part in parts if isinstance(part, Card)][:MOST_CARDS]
     # "Booster" and "trading places" may be a card's name or plain words, so both are tried.
     readings = [index.reader.ideas(words)]
     if cards:

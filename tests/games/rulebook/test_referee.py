@@ -37,6 +37,8 @@ def test_nine_in_ten_practice_questions_are_answered_in_the_first_two(catalogue)
         ("WAT DUS A SHEELD DO", "shield"),
         ("what does spike trapp do", "card-085"),
         ("LE005", "card-LE005"),
+        ("what does card 76 do", "card-076"),
+        ("is 100 cards ok for a deck", "deck-size"),
         ("can legend miror bounce turkey of death", "direct-damage"),
     ],
 )

@@ -9,5 +9,7 @@ function openLinkedSection() {
 openLinkedSection();
 addEventListener("hashchange", openLinkedSection);
 addEventListener("beforeprint", () => {
-  for (const section of document.querySelectorAll(".rules-section")) section.setAttribute("open", "");
+  for (const section of document.querySelectorAll(".rules-section")) {
+    section.setAttribute("open", "");
+  }
 });
