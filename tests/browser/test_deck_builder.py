@@ -197,3 +197,16 @@ def test_a_pasted_list_is_settled_looked_at_shared_and_deleted(page, open_page, 
     page.get_by_role("button", name="Delete this deck").click()
     page.get_by_role("button", name="Yes").click()
     expect(page.get_by_text("No decks yet")).to_be_visible()
+
+
+def test_a_deck_that_my_cards_cannot_finish_is_offered_everyones(open_page, site):
+    page = open_page(site)
+    page.goto("/decks/")
+    log_pack(page, "017")
+    shared = post(page, "/collection/binders/new/", name="Shared").partition("binder=")[2]
+    post(page, "/collection/packs/new/", binder=shared, cards="30x 020, 30x 078")
+    page.goto(post(page, "/decks/new/"))
+    page.get_by_role("button", name="Finish my deck").click()
+    page.get_by_role("button", name="Try everyone's cards").click()
+    expect(page.locator("#advice")).to_contain_text("60 new cards added")
+    expect(page.get_by_role("button", name="Everyone's")).to_have_attribute("aria-pressed", "true")

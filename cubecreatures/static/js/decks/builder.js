@@ -136,6 +136,12 @@ builder.addEventListener("click", ({ target }) => {
   edit(action, button.value);
 });
 
+byId("try-everyones")?.addEventListener("click", () => {
+  radio("source", "owned").checked = true;
+  edit("whose", "everyone");
+  edit("finish", "owned");
+});
+
 builder.addEventListener("change", ({ target }) => {
   if (target.name === "built") edit("built", target.checked ? "on" : "");
   if (target.name === "binder") edit(target.checked ? "use-binder" : "drop-binder", target.value);
