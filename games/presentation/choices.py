@@ -103,8 +103,8 @@ class Choices:
         if len(moves) == len(places) == 1:
             return places.popitem()[1] | {"badge": ""}
         if not self.has_hands:
-            say = escape(self.words.to(self.seat, "tap a glowing Creature to attack it."))
-            return {"say": say, "marks": [spot], "places": places}
+            ask = self.words.to(self.seat, "tap a glowing Creature to attack it.")
+            return {"say": escape(ask), "marks": [spot], "places": places}
         buttons: list[Button] = []
         if powers := [move for move in moves if move["kind"] == "power"]:
             aimed = self._aim(powers, card, [spot])

@@ -153,7 +153,7 @@ def _cannot_read(request: HttpRequest, game: Game, viewer: Viewer) -> bool:
     user, seat = user_or_none(request), game.seat(viewer.bottom)
     if viewer.has_only_a_link or not user or not seat:
         return False
-    return seat.profile_id in user.profiles.filter(cannot_read=True).values_list("pk", flat=True)
+    return any(person.pk == seat.profile_id for person in user.profiles.filter(cannot_read=True))
 
 
 def _good_move(request: HttpRequest, game: Game, offered: list[str]) -> str:

@@ -14,7 +14,7 @@ from cubecreatures.tables.seating import INVITE, SeatPlan, accept_invitation, sa
 from cubecreatures.tables.turns import locked, table_of
 from drafts.models import Draft
 from games.engine import Deal, Setup
-from games.models import Game
+from games.models import Game, Purpose
 from games.services.starting import shuffled, start_from
 
 
@@ -26,7 +26,8 @@ def rematch(game_id: int, user: User) -> tuple[Game, bool]:
         if game.is_guided:
             start = partial(start_from, Setup(game.ruleset, Deal(game.cards)))
         else:
-            start = partial(start_from, game.setup, purpose=game.purpose, challenge=game.challenge)
+            purpose = Purpose(game.purpose)
+            start = partial(start_from, game.setup, purpose=purpose, challenge=game.challenge)
         start = partial(start, deck_name=game.deck_name, open_hands=game.open_hands)
         sequel, is_new = _join_or_start(game, user, start)
         if is_new:
