@@ -30,7 +30,7 @@ def body_for(name, world):
     return {
         **{"version": 0, "move": "pass", "player": "me", "mode": "standard", "name": "Ours"},
         **{"creature": "017", "other": "078", "seat": "A", "pairs": 32, "list": "017"},
-        **{"key": "017", "by": 1, "to": world.other_binder.pk},
+        **{"key": "017", "by": 1, "step": "undo", "to": world.other_binder.pk},
         **({"binder": world.other_binder.pk} if name == "household:from_binder" else {}),
         **({"mode": "add"} if "import" in name else {}),
         "cards": {"017": 1} if name.startswith("api:") else "017",
