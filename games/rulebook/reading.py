@@ -67,7 +67,7 @@ def _forms(phrase: tuple[str, ...]) -> tuple[str, ...]:
 class Reader:
     def __init__(self, texts: Iterable[str]) -> None:
         """`texts` show how words are spelt."""
-        self.spellings = {
+        self.spellings: dict[str, list[str]] = {
             wrong: right.split()
             for right, wrongs in WORDS["spellings"].items()
             for wrong in wrongs.split()
