@@ -2,7 +2,7 @@ from typing import Any
 
 from django.shortcuts import get_object_or_404
 from django.urls import path
-from drf_spectacular.utils import extend_schema, inline_serializer
+from drf_spectacular.utils import extend_schema, extend_schema_serializer, inline_serializer
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -38,6 +38,7 @@ class RivalSerializer(serializers.Serializer):
     hat = serializers.CharField(help_text="The part of a face that a win earns.")
 
 
+@extend_schema_serializer(component_name="AdventureProgress")
 class ProgressSerializer(serializers.Serializer):
     next = serializers.CharField(source="next.id", allow_null=True, help_text="A rival's id.")
     stars = serializers.SerializerMethodField(help_text="By rival beaten, the feats done.")
