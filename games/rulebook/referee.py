@@ -129,7 +129,9 @@ def ask(question: str, catalogue: Catalogue) -> list[Answer]:
     if cards:
         rest = set(index.reader.ideas([part for part in parts if isinstance(part, str)]))
         if rest - SMALL <= set(index.read(WORDS["asking_about_a_card"])):
-            found = about(cards[:2])
+            plain = [answer for answer in found[:1] if scored[0].get(answer.id, 0) > SURE]
+            first, *others = about(cards[:2])
+            found = list(dict.fromkeys([first, *plain, *others]))
         else:
             found.insert(2 if best > SURE else 1, card_answer(cards[0]))
     return found[:MOST_ANSWERS]
