@@ -129,7 +129,7 @@ def ask(question: str, catalogue: Catalogue) -> list[Answer]:
     if cards:
         rest = set(index.reader.ideas([part for part in parts if isinstance(part, str)]))
         if rest - SMALL <= set(index.read(WORDS["asking_about_a_card"])):
-            plain = [answer for answer in found[:1] if scored[0].get(answer.id, 0) > SURE]
+            plain = [answer for answer in found if scored[0].get(answer.id, 0) > SURE][:1]
             first, *others = about(cards[:2])
             found = list(dict.fromkeys([first, *plain, *others]))
         else:
