@@ -2,6 +2,7 @@ from typing import Any
 
 from django import template
 
+from collection.cards.card import Card, CardType
 from games.bots.puzzles import LEVELS, YOU
 from games.engine import View
 from games.presentation.words import die_face
@@ -13,11 +14,11 @@ register.filter(die_face)
 
 
 @register.simple_tag
-def their_reactions(attempt: Attempt, view: View) -> list[Any]:
+def their_reactions(attempt: Attempt, view: View) -> list[Card]:
     opponents = attempt.ruleset.opponents[YOU]
     hands = (player["hand"] or () for player in view["players"] if player["seat"] in opponents)
     cards = (attempt.catalogue[number] for hand in hands for number in hand)
-    return [card for card in cards if card.type.name == "REACTION"]
+    return [card for card in cards if card.type is CardType.REACTION]
 
 
 @register.simple_tag

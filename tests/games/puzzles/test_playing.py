@@ -210,3 +210,18 @@ def test_a_game_that_could_not_be_won_offers_nothing(parent, friend):
     lose(parent, friend, "002")
     tasks.look_for_a_win(MissedWin.objects.get().pk, 0)
     assert not MissedWin.objects.exists()
+
+
+@pytest.mark.parametrize(("mode", "seats"), [("friendly", "ABC"), ("team", "ABCD")])
+def test_a_missed_win_keeps_its_way_to_play_and_its_goals(parent, run_bots, mode, seats):
+    fields = {"A": "002:1!", "B": "001:1!", "C": "002:7!", "D": "002:1!"}
+    position = ";".join(f"{seat} field {fields[seat]}" for seat in seats)
+    position += f";mode {mode};turn B;B hand 084;B goal 2;B pile 001;C goal 1;dice +1 +2"
+    players = ["normal", SeatPlan(ME, profile=parent.profile.pk), "normal", "normal"]
+    game = at_position(position, parent, *players[: len(seats)])
+    move(game, parent, "attack B1 C1")
+    run_bots()
+    tasks.look_for_a_win(MissedWin.objects.get().pk, 0)
+    attempt = services.start(parent.profile, MissedWin.objects.get().puzzle.id)
+    assert (attempt.mode, attempt.ruleset.goals["A"], attempt.ruleset.goals["B"]) == (mode, 2, 1)
+    assert follow_the_hints(attempt, parent).winner == "A"
