@@ -8,7 +8,7 @@ from collection.cards.card import Catalogue
 from collection.cards.deckrules import MIN_PAIRS
 from games.bots import easy
 from games.bots.puzzles import IDEAS, LEVELS, THEM, YOU, Puzzle
-from games.bots.solver import Line, Solver, TooBig
+from games.bots.solver import MOST_STEPS, Line, Solver, TooBig
 from games.engine import (
     FACES,
     STANDARD,
@@ -37,6 +37,7 @@ LUCKY = {
 }  # fmt: skip
 """Effects that come to a hidden card or roll."""
 NEEDS_NO_READING = ("creature", "upgrade")
+MAIN_PHASE_CARDS = ("creature", "upgrade", "action")
 MOST_IN_HAND = 5
 POSITIONS_FOR_MINING = 4000
 
@@ -157,6 +158,11 @@ def _tightened(
     pile, goal = game.piles[YOU], game.rules.goals[YOU]
     pile[:] = (pile + spare)[: goal - 1]
     game.dice = tuple(chance.choices([face for face in FACES if face != "miss"], k=2))
+    if most == MOST_STEPS:
+        # These are rare, so the search takes short cuts. The proof at the end takes none.
+        if len({game.specs[card].kind for card in game.hands[YOU]}) < len(MAIN_PHASE_CARDS):
+            return None
+        game.used = ("guard",)
     best = None
     try:
         while line := Solver(game, POSITIONS_FOR_MINING).solve(most):
@@ -179,9 +185,10 @@ def _tightened(
                 pile.pop()
             else:
                 break
-        return best and _proven(_written(best), game.specs, strict=True)
+        puzzle = _proven(_written(best), game.specs, strict=True) if best else None
     except TooBig:
         return None
+    return puzzle if puzzle and puzzle.steps >= fewest else None
 
 
 def _played(game: Game, line: Line) -> Game:

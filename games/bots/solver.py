@@ -57,7 +57,7 @@ class Solver:
 
         def holds_out(move: Move) -> int:
             after = self._after(self.start, move)
-            line = after and self._shortest(after, MOST_STEPS)
+            line = self._shortest(after, MOST_STEPS) if after else None
             return MOST_STEPS + 1 if line is None else self.steps_in(line)
 
         return max(legal_moves(self.start), key=holds_out)
@@ -92,7 +92,7 @@ class Solver:
         lines: list[Line] = []
         for move in legal_moves(game):
             after = self._after(game, move)
-            line = after and self._shortest(after, steps)
+            line = self._shortest(after, steps) if after else None
             if line is None:
                 return None
             lines.append([(game.decider or "", move), *line])
