@@ -8,7 +8,7 @@ from tests.support.tables_by_touch import tap, top_speed
 def test_a_new_player_misses_takes_hints_and_solves_a_puzzle(open_page, site):
     assert next(iter(shipped().values())).solution == ("A play 084 A2", "A attack A2 B1")
     page = open_page(site, has_touch=True)
-    page.goto("/puzzles/")
+    page.get_by_role("link", name="Puzzles").tap()
     assert_usable(page)
     page.get_by_role("button", name="Next puzzle").tap()
     top_speed(page)
