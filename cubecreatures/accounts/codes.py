@@ -13,10 +13,11 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from rest_framework.authtoken.models import Token
 
 from cubecreatures.accounts import devices
 from cubecreatures.accounts.models import Code, User
-from cubecreatures.accounts.visitors import bring_guest_along, user_or_none
+from cubecreatures.accounts.visitors import bring_guest_along, guest_or_none, user_or_none
 from cubecreatures.common import limits
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import new_token
@@ -81,12 +82,15 @@ def let_in(request: HttpRequest, code: Code) -> User | None:
     with transaction.atomic():
         if not _live().filter(pk=code.pk, stage=code.stage).update(stage=Code.Stage.USED):
             return None
-        household = code.owner
+        household, is_pairing = code.owner, code.kind == Code.Kind.PAIRING
+        if is_pairing and (guest := guest_or_none(request)) and not guest.is_paired:
+            # It would become the household's token, which has none of a paired device's limits.
+            Token.objects.filter(user=guest.pk).delete()
         profile = bring_guest_along(request, household)
         request.session.flush()
         login(request, household)
         household.devices.filter(session_key=request.session.session_key).update(
-            is_paired=code.kind == Code.Kind.PAIRING, profile=profile
+            is_paired=is_pairing, profile=profile
         )
         if code.kind == Code.Kind.WAY_BACK:
             User.objects.filter(pk=household.pk).update(let_back_in=timezone.now())

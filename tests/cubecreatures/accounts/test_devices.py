@@ -146,6 +146,12 @@ def test_what_opened_a_guest_does_not_open_the_account_that_it_joins(pages, owne
     assert [is_in(device) for device in (first, tablet, stranger)] == [True, False, False]
 
 
+def test_a_guests_token_does_not_become_the_households_by_pairing(api, pages, guest, parent):
+    program = api(guest)
+    pair(pages(parent), pages(guest))
+    assert program.post("/api/v1/pairings/").status_code == 401
+
+
 def test_a_program_can_add_a_device(api, parent):
     program, tablet = api(parent), Client()
     made = program.post("/api/v1/pairings/").json()
