@@ -33,6 +33,16 @@ def check_gains_no_hand(table: Table, seat: Seat, user: User) -> None:
         )
 
 
+def keep_apart(guest: User, user: User) -> None:
+    """A guest who has sat down with the account is somebody else. They join it under the name
+    that they played by, and go on playing those seats on their own device."""
+    seats = guest.seats.filter(table__in=user.seats.values("table")).exclude(profile=None)
+    if latest := seats.filter(profile__is_set_up=False).order_by("pk").last():
+        name = latest.name if latest.is_named else str(guest)
+        guest.profiles.filter(is_set_up=False).update(name=name, is_set_up=True)
+    seats.filter(table__in=Table.objects.unfinished()).update(own_device=True)
+
+
 def _what_changed(before: Seat, seat: Seat) -> SeatChange.What | None:
     if seat.user_id is None:
         if seat.bot != before.bot or (before.user_id is None and seat.face != before.face):

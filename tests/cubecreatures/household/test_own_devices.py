@@ -1,7 +1,9 @@
 import pytest
 
+from cubecreatures.accounts.services import make_guest
 from cubecreatures.household.services import add_person, remove_person
-from cubecreatures.tables.seating import SeatPlan
+from cubecreatures.tables.records import record_of
+from cubecreatures.tables.seating import SeatPlan, accept_invitation
 from games.models import Game
 from tests.support.households import pair, playing
 from tests.support.results import finish
@@ -109,3 +111,19 @@ def test_a_seat_can_come_back_to_the_shared_device(computer, game, leo, removed)
     take_turn(computer, game)
     page = computer.get(f"/games/{game.pk}/").text
     assert "I am Leo" in page and '"037"' not in page
+
+
+def test_an_invited_guest_whose_device_is_added_keeps_their_own_hand_and_record(
+    pages, computer, parent
+):
+    guest, game = make_guest(), at_position(POSITION, parent, "me", "invite")
+    accept_invitation(game.seat("B").invitation, guest, "Leo")
+    tablet = pair(computer, pages(guest))
+    seen = [device.get(f"/api/v1/games/{game.pk}/").json() for device in (computer, tablet)]
+    assert [[seat["yours"] for seat in one["seats"]] for one in seen] == [
+        [True, False],
+        [False, True],
+    ]
+    finish(game, "B")
+    records = {person.name: record_of(person) for person in parent.profiles.all()}
+    assert records == {"Parent": (1, 0, 1), "Leo": (1, 1, 0)}
