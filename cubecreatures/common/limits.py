@@ -3,9 +3,11 @@
 import hashlib
 import ipaddress
 import math
+import threading
 import time
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.db import connection
@@ -37,6 +39,10 @@ DOWNLOADS = Limit("downloads", 20, 60)
 WRONG_CODES = Limit("wrong codes", 30, 10)
 ALL_WRONG_CODES = Limit("wrong codes", 100, 10, site_wide=True)
 
+# What the database had no room to count, by the end of its window.
+_unsaved: defaultdict[int, Counter[str]] = defaultdict(Counter)
+_counting_unsaved = threading.Lock()
+
 
 def spend(request: HttpRequest, limit: Limit, name: str = "") -> None:
     """Count one use, or refuse. Call it outside a transaction, whose rollback would uncount it."""
@@ -49,22 +55,30 @@ def _count(request: HttpRequest, limit: Limit, name: str = "") -> str:
     ends = now - now % seconds + seconds
     address = None if limit.site_wide else address_of(request)
     key = hashlib.sha256(ascii((limit.what, address, name, ends)).encode()).hexdigest()
-    # Reading must work on a full disk.
-    count, forgiving = 0, unless_storage_fails if request.method in ("GET", "HEAD") else nullcontext
+    count = 0
     # One statement, because reading and then writing would let racing requests through.
-    with forgiving(), connection.cursor() as cursor:
+    with unless_storage_fails(), connection.cursor() as cursor:
         cursor.execute(
             "INSERT INTO common_tally (key, count, ends) VALUES (%s, 1, %s) "
             "ON CONFLICT (key) DO UPDATE SET count = common_tally.count + 1 RETURNING count",
             [key, ends],
         )
         ((count,),) = cursor.fetchall()
-    if count > limit.most:
+    if (count or _count_unsaved(key, now, ends)) > limit.most:
         minutes = math.ceil((ends - now) / 60)
         wait = "a minute" if minutes == 1 else f"{minutes} minutes"
         where = "on this site" if limit.site_wide else "from here"
         raise TooMany(f"Too many {limit.what} {where}. Try again in {wait}.", ends - now)
     return key
+
+
+def _count_unsaved(key: str, now: int, ends: int) -> int:
+    """A full disk must neither stop the owner from downloading a backup, nor lift a limit."""
+    with _counting_unsaved:
+        for over in [end for end in _unsaved if end <= now]:
+            del _unsaved[over]
+        _unsaved[ends][key] += 1
+        return _unsaved[ends][key]
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 
 from cubecreatures.common import limits
 from cubecreatures.common.refusals import TooMany
@@ -30,6 +30,17 @@ def test_too_many_requests_are_told_when_to_come_back(pages, monkeypatch, limit,
     assert [answer.status_code == 429 for answer in answers] == [False, False, True]
     assert answers[2]["Retry-After"] == "540"
     assert pages().post(url, body, REMOTE_ADDR="127.0.0.2").status_code != 429
+
+
+def test_on_a_full_disk_tries_are_allowed_and_still_limited(rf, db):
+    def full(*statement):
+        raise OperationalError("database or disk is full")
+
+    limit = limits.Limit("tries on a full disk", 1, 10)
+    with connection.execute_wrapper(full):
+        limits.spend(rf.post("/"), limit)
+        with pytest.raises(TooMany):
+            limits.spend(rf.post("/"), limit)
 
 
 @pytest.mark.django_db(transaction=True)
