@@ -4,7 +4,7 @@ import datetime
 
 from collection.binders import ledger, undoing
 from collection.binders.models import Binder, Entry, Pack
-from collection.binders.services import check_date, check_some, log_pack
+from collection.binders.services import binders_of, check_date, check_some, log_pack
 from collection.cards.cardmap import CardMap, starter_set
 from collection.catalogue.services import current_catalogue
 from cubecreatures.common.refusals import Refusal
@@ -63,7 +63,14 @@ def log_or_correct_pack(
     binder: Binder, cards: CardMap, date: datetime.date | None, token: str
 ) -> Pack:
     """For a page, whose token comes again with whatever was changed after a lost answer."""
-    with ledger.locked(binder):
+    others = binders_of(binder.owner).exclude(pk=binder.pk)
+    left = list(others.filter(entries__token=token, entries__kind=Entry.Kind.PACK))
+    with ledger.locked(binder, *left):
+        # The cards were then brought here from the binder in which they had been saved.
+        for other in left:
+            if entry := ledger.already_written(other, token):
+                remove_pack(other.packs.get(pk=next(iter(entry.packs))))
+                ledger.free_token(other, token)
         pack = log_pack(binder, cards, date, token)
         if not pack.cards:
             # It was saved, and removed since.

@@ -129,6 +129,13 @@ def test_a_pack_that_is_changed_and_sent_again_is_still_one_pack(client, binder)
     )
 
 
+def test_a_pack_that_is_sent_again_to_another_binder_is_still_one_pack(client, binder, sisters):
+    for chosen in (binder, sisters):
+        sent = {"cards": "055", "cards_token": "same", "binder": chosen.pk}
+        client.post("/collection/packs/new/", sent)
+    assert (counts_of(binder), counts_of(sisters)) == ({}, {"055": 1})
+
+
 def test_a_pack_that_was_removed_can_be_sent_again(client, binder):
     changes.remove_pack(services.log_pack(binder, {"055": 1}, token="same"))
     client.post("/collection/packs/new/", {"cards": "055", "cards_token": "same"})

@@ -58,6 +58,8 @@ export class Pile {
   /** @param {Pile} other The pile whose cards were meant for this one. */
   takeOver(other) {
     other.load();
+    // They may have been saved already, with the answer lost.
+    if (other.total && !this.total) this.token = other.token;
     for (const [key, count] of other.cards) this.change(key, count);
     other.discard();
   }
