@@ -43,7 +43,10 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if guest := guest_or_none(request):
         devices.check_not_paired(guest)
     form = SignUpForm(request.POST or None)
-    if account_or_none(request) or signed_up(request, form):
+    if account_or_none(request):
+        return redirect("home")
+    if user := signed_up(request, form):
+        messages.success(request, f"Welcome, {user}!")
         return redirect("home")
     context = {"form": form, "sign_ups_open": services.sign_ups_open()}
     return render(request, "accounts/sign_up.html", context)
@@ -72,6 +75,5 @@ def signed_up(request: HttpRequest, form: SignUpForm) -> User | None:
                 devices.stay_signed_in(request, user)
             else:
                 login(request, user)
-            messages.success(request, f"Welcome, {user}!")
             return user
     return None

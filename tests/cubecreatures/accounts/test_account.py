@@ -55,6 +55,12 @@ def test_the_owner_closes_sign_ups(api, pages, owner):
     assert answer.json()["code"] == "sign_ups_closed"
 
 
+def test_signing_up_as_the_owner_is_greeted_once(pages, db):
+    link = f"/account/owner/{services.owner_link_token()}/"
+    page = pages().post(link, PASSWORD | {"username": "Sam"}, follow=True)
+    assert list(map(str, page.context["messages"])) == ["You are the owner of this site now."]
+
+
 def test_the_owners_link_stays_dead_after_the_owner_leaves(pages, parent, outsider):
     link = f"/account/owner/{services.owner_link_token()}/"
     pages(parent).post(link)
