@@ -50,6 +50,7 @@ class NewDraftForm(SeatsForm, DeckForm):
     source = forms.ChoiceField(choices=SOURCES, initial=Source.SIMULATED, widget=forms.RadioSelect)
 
     default_players = (ME, Bot.EASY, Bot.NORMAL, Bot.HARD)
+    usual_seats = len(default_players)
 
     def __init__(self, data: Any, user: Visitor) -> None:
         super().__init__(data, household=user, initial=asdict(Odds()))

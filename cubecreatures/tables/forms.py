@@ -34,6 +34,8 @@ class SeatsForm(forms.Form):
     )
 
     default_players: tuple[str, ...] = (ME, Bot.NORMAL)
+    # With this many seated, a newcomer takes a bot's seat and not a further one.
+    usual_seats: int | None = None
     bots: tuple[Bot, ...] = tuple(Bot)
 
     def __init__(self, *args: Any, household: Visitor | None = None, **kwargs: Any) -> None:

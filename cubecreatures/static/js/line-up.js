@@ -12,6 +12,18 @@ export function chairFor(lineUp, key, isPerson) {
 }
 
 /**
+ * The chair of the last bot, which gives way to a newcomer once the table has its usual number,
+ * or else -1.
+ * @param {string[]} lineUp
+ * @param {string[]} bots
+ * @param {number} usual
+ */
+export function botsChair(lineUp, bots, usual) {
+  const isFilled = lineUp.filter(Boolean).length >= usual;
+  return isFilled ? lineUp.findLastIndex((key) => bots.includes(key)) : -1;
+}
+
+/**
  * @param {string[]} lineUp
  */
 export function advice(lineUp) {

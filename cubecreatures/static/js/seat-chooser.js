@@ -1,5 +1,5 @@
 // Seats the faces that are tapped. Every change is an `input` event on the form.
-import { advice, chairFor } from "./line-up.js";
+import { advice, botsChair, chairFor } from "./line-up.js";
 
 /** @type {(within: ParentNode, selector: string) => HTMLInputElement} */
 const find = (within, selector) => /** @type {HTMLInputElement} */ (within.querySelector(selector));
@@ -8,6 +8,8 @@ const chooser = find(document, "[data-seat-chooser]");
 const chairs = [...chooser.querySelectorAll("li")];
 const bench = [...find(chooser, ".bench").querySelectorAll("button")];
 const keys = chairs.map((chair) => find(chair, "[type=hidden]"));
+const bots = bench.filter((face) => face.dataset.kind === "bot").map((face) => face.value);
+const usualSeats = Number(chooser.dataset.usualSeats ?? Infinity);
 const lineUp = () => keys.map((key) => key.value);
 /** @param {HTMLElement} face */
 const isPerson = (face) => face.dataset.kind === "me" || face.dataset.kind === "person";
@@ -71,7 +73,10 @@ function put(index, face) {
 for (const face of bench) {
   face.addEventListener("click", () => {
     const index = chairFor(lineUp(), face.value, isPerson(face));
-    if (index >= 0) put(index, keys[index].value ? null : face);
+    if (keys[index]?.value) return put(index, null);
+    const givenUp = bots.includes(face.value) ? -1 : botsChair(lineUp(), bots, usualSeats);
+    if (givenUp >= 0) put(givenUp, face);
+    else if (index >= 0) put(index, face);
   });
 }
 chairs.forEach((chair, index) => {
