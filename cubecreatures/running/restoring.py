@@ -8,7 +8,7 @@ from django.apps import apps
 from django.core.management.base import CommandError
 from django.db import DataError, Error, IntegrityError, connection, transaction
 
-from cubecreatures.accounts.models import User
+from cubecreatures.accounts.models import Code, User
 from cubecreatures.common.storage import Trouble, trouble_behind
 from cubecreatures.running import losses
 from cubecreatures.running.advice import cause_of
@@ -47,6 +47,8 @@ def restore_over(path: Path, owner_id: int) -> Path:
         owner = User.objects.get(pk=owner_id)
         _fill(old_key, numbers_on=True)
         _keep_owner(owner)
+        # They may have been used since.
+        Code.objects.all().delete()
     return before
 
 
