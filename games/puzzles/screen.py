@@ -25,21 +25,21 @@ def puzzle_screen(request: HttpRequest, attempt: Attempt, since: int | None) -> 
         for seat in attempt.ruleset.opponents[YOU]
         for hand in screen["sheets"][f"player-{seat}"][:-1]
     ]
-    _drop_odds(screen["step"])
+    rolls = ", then ".join(map(die_face, attempt.puzzle.dice))
+    known = escape(f"The die will roll {rolls}." if rolls else "The die will miss.")
+    _replace_odds(screen["step"], known)
     if attempt.steps == 1:
-        rolls = ", then ".join(map(die_face, attempt.puzzle.dice))
-        task = f"Win this turn! The die will roll {rolls}." if rolls else "Win this turn!"
-        screen["step"]["say"] = escape(task)
+        screen["step"]["say"] = f"Win this turn! {known}"
     if since and since < attempt.version and has_just_missed(attempt):
         screen["frames"][-1]["beats"] = [beat("Not quite. Try again!", GOOD_GAME)]
         screen["step"]["say"] = f"Not quite. {screen['step']['say']}"
     return screen
 
 
-def _drop_odds(step: Step) -> None:
+def _replace_odds(step: Step, known: str) -> None:
     """A chance means nothing when the roll is known."""
     places = step.get("places", {})
     if "die" in places:
-        step["badge"] = step["note"] = ""
+        step["badge"], step["note"] = "", known
     for following in places.values():
-        _drop_odds(following)
+        _replace_odds(following, known)
