@@ -1,23 +1,18 @@
-"""A site with one of everything in it, and what its backup holds.
-
-    python -m tests.running.stocking
-
-saves such a site as this release's backup in tests/running/backups/. Keep every release's.
-"""
+"""A site with one of everything in it, and what its backup holds."""
 
 import contextlib
 import io
 import sqlite3
 import tempfile
-import tomllib
 import zipfile
 from pathlib import Path
 
 from PIL import Image
 
 from tests.support.players import Player
-from tests.support.sites import Site, eventually
+from tests.support.sites import eventually
 
+# Made by the first release itself. tests/releases/ holds each release's fuller data.
 BACKUPS = Path(__file__).parent / "backups"
 PACK = {"017": 2, "015 foil": 1}
 SHORT_LAB = {"CUBECREATURES_LAB_GAMES": "4"}
@@ -68,17 +63,3 @@ def refuses(result, words):
     assert result.returncode == 1
     assert words in result.stderr
     assert "Traceback" not in result.stderr
-
-
-if __name__ == "__main__":
-    project = tomllib.loads((BACKUPS.parents[2] / "pyproject.toml").read_text())["project"]
-    BACKUPS.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        site = Site(scratch, CUBECREATURES_SECRET_KEY="for this backup only", **SHORT_LAB).start()
-        try:
-            stock(site)
-        finally:
-            site.stop()
-        result = site.run("backup", BACKUPS / f"{project['version']}.backup")
-        print(result.stdout + result.stderr, end="")
-        raise SystemExit(result.returncode)
