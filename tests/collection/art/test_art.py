@@ -8,6 +8,7 @@ from PIL import Image
 
 from collection.art import draw_card, draw_face
 from collection.art.casting import card_recipe, table
+from collection.art.moods import MOODS
 from collection.art.parts import PARTS
 from collection.art.pen import Pen
 from collection.art.recipe import paint
@@ -73,7 +74,7 @@ def test_every_spare_part_draws():
 
 
 def test_every_part_is_used():
-    assert set(PARTS) <= set(re.findall(r"\w+", str([table("recipes"), table("spares")])))
+    assert set(PARTS) <= set(re.findall(r"\w+", str([table("recipes"), table("spares"), MOODS])))
 
 
 def test_an_unknown_part_is_named():

@@ -59,7 +59,8 @@ def test_the_page_takes_the_same_queries_for_every_card_as_for_one(
 ):
     client = pages(parent)
     client.get("/cards/?q=17")
-    with django_assert_max_num_queries(5):
+    # Five for the page, and two for the device and who is playing on it.
+    with django_assert_max_num_queries(7):
         assert client.get("/cards/").text.count('class="card-face"') == len(built_in_cards())
 
 
