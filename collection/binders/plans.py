@@ -32,6 +32,11 @@ class Question(NamedTuple):
         return any(map(is_foil, self.suggestions[:1])) if self.foil is None else self.foil
 
     @property
+    def line_count(self) -> int:
+        """A row that has a count for each child is in `lines` once for each."""
+        return len(set(self.lines))
+
+    @property
     def likeness(self) -> tuple[object, ...]:
         return self.text, self.reason, tuple(self.suggestions), self.copies, self.foil, self.binder
 
@@ -114,7 +119,8 @@ class Plan:
 
     @property
     def unsettled(self) -> int:
-        return sum(len(q.lines) for n, q in enumerate(self.questions) if str(n) not in self.answers)
+        waiting = (q for n, q in enumerate(self.questions) if str(n) not in self.answers)
+        return len({(line, question.text) for question in waiting for line in question.lines})
 
     @property
     def open(self) -> int:

@@ -164,6 +164,8 @@ def _is_owned(claim: Claim, column: Column, row: int, layout: Layout, ticked: bo
     text = column.cells[row]
     if text in column.amounts:
         return bool(column.amounts[text]) == ticked
+    if text in column.dates_and_prices:
+        return ticked
     if (owned := says_owned(text)) is None:
         _ask_about_word(claim, column, row, layout)
     return owned is not False

@@ -27,8 +27,14 @@ _HARMLESS = re.compile(
     "|april|may|june|july|august|september|october|november|december|new|old|more|the|of|these"
     "|here|are|is|all|favou?rites?|starter|promos?|boosters?|spells?|monsters?|s"
     "|attack(?:ers)?|defen[cs]e|defenders|guards?|support|heal(?:ing|ers)|removal|tricks|equipment"
-    "|items|core|best|big|small|cheap|stuff|notes?"
+    "|items|core|best|big|small|cheap|stuff|notes?|ramp|burn|draw|tanks|finishers|combos?|misc|rest"
 )
+# Words that a sentence about cards has, and a card's misspelt name has not.
+_TALK = re.compile(
+    "for|to|at|with|me|we|us|you|him|her|them|these|those|still|yet|next|later|soon|please"
+    "|coming|getting|gaps|ideas|gifts?|presents?|birthday|christmas|xmas|santa"
+)
+_DECORATED = re.compile(r"([*_=~-])\1*[^*_=~]+\1+")
 _SPARES = re.compile("(?:my |our )?(?:swap|spare|double|duplicate|dupe|extra|trade|idea)s")
 _OWNER = re.compile(r"\b(\w+)(?<!here)(?<!what)(?<!that)(?<!day)['’]s\b", re.IGNORECASE)
 _NOT_ABOUT_A_CARD = re.compile(
@@ -90,6 +96,15 @@ def is_heading(text: str, index: CardIndex) -> bool:
     rest = [word for word in words if not _TITLE.fullmatch(word)]
     titled = len(rest) < len(words) or has_colon
     return titled and not index.resembles_a_name(" ".join(rest))
+
+
+def is_worded_as_heading(text: str) -> bool:
+    """Like "For Max" or "Coming in the post", which need no colon or gap to set them off."""
+    return any(map(_TALK.fullmatch, words_of(text)))
+
+
+def is_decorated(text: str) -> bool:
+    return bool(_DECORATED.fullmatch(text))
 
 
 def is_subheading(text: str) -> bool:

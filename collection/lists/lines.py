@@ -11,8 +11,15 @@ from collection.lists.claims import Claim, set_count
 from collection.lists.columns import read_header
 from collection.lists.files import Row
 from collection.lists.habits import Habits, Line, is_pair, numbers_in, of_kind
-from collection.lists.headings import Heading, is_heading, is_subheading
+from collection.lists.headings import (
+    Heading,
+    is_decorated,
+    is_heading,
+    is_subheading,
+    is_worded_as_heading,
+)
 from collection.lists.names import CardIndex, fold, printable, squash
+from collection.lists.owning import is_status_of_not_owning
 from collection.lists.phrases import claim_of
 from collection.lists.ranges import dashes_mean_ranges, spelt_out
 from collection.lists.reading import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_ENTRIES, ListRefused
@@ -27,6 +34,10 @@ _LONGEST_HEADING = 100
 _SECTION = re.compile(r"([^\d:]*[^\W\d])[-–—:=,;\s]+(\d{1,3})(?: cards?)?", re.IGNORECASE)
 _TYPE = re.compile("creature|action|upgrade|reaction", re.IGNORECASE)
 _NAMED_LIST = re.compile(r"(?:deck ?name|deck|title|name) ?:(.+)", re.IGNORECASE)
+_REMINDER = re.compile(r"\W*(?:to ?do|fixme|check(?:ed)?|sorted|continued)\W*", re.IGNORECASE)
+_WORDS_THEN_NUMBER = re.compile(r"([^\d:]+) (#?\d.*)")
+_DIGIT = re.compile(r"\d")
+_WITH_COUNT = re.compile(r"^\W*[1-9]\d? ?[x×]? |[x×] ?\d+$", re.IGNORECASE)
 _EXPORTED = re.compile(r"([0-9]+)x (\S+) (.*)")
 
 
@@ -40,6 +51,7 @@ def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
     ordinal, seen, count_at = 0, 0, None
     texts = [row.cells[0] for row in rows]
     colons, ranges = counts_follow_colons(texts), dashes_mean_ranges(texts)
+    names = _names_between_cards(texts, index)
     for at, row in enumerate(rows):
         number, shown, text, look = row.line, row.text, row.cells[0], row.look()
         if claim := _as_exported(number, shown, index):
@@ -61,20 +73,22 @@ def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
                 doubt = "This could be a card, or who wrote a message. Add the card?"
                 yield Claim(number, shown, name=text, doubt=doubt)
                 continue
-            if not re.search(r"\d", text) and not index.resembles_a_name(text):
+            if not _DIGIT.search(text) and not index.resembles_a_name(text):
                 text = text if is_heading(text, index) else ""
         if heading := _heading(row, text, "".join(comment), at == 0, index):
             yield heading
             if len(words := heading.text.split()) == 2 and (header := read_header(words)):
                 count_at = header[0].at.get("count")
             continue
-        if heading := _possible_heading(rows, at, text, index):
+        if at in names:
+            yield Heading(number, text, tentative=True)
+        elif heading := _possible_heading(rows, at, text, index):
             yield heading
         if comment:
             yield from _commented_out(
                 number, shown if not text else comment[0].strip(), comment[0], index
             )
-        label, colon, rest = text.partition(":")
+        label, colon, rest = _with_colon(text, index).partition(":")
         if colon and _is_label(label, rest, index):
             yield Heading(number, label, inline=True)
             text = rest
@@ -100,7 +114,7 @@ def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
 def _heading(row: Row, text: str, comment: str, is_first: bool, index: CardIndex) -> Heading | None:
     if not text:
         # A comment of a word or two, such as "## Mia", heads what follows.
-        short = len(comment.split()) <= 2 and not row.text.startswith("```")
+        short = len(comment.split()) <= 2 and not _REMINDER.fullmatch(comment)
         if is_heading(comment, index) or ((short or is_first) and is_heading(f"{comment}:", index)):
             return (
                 None if row.text.startswith("```") else Heading(row.line, comment, names_list=True)
@@ -118,7 +132,7 @@ def _possible_heading(rows: list[Row], at: int, text: str, index: CardIndex) -> 
     line = rows[at].line
     if len(text) > _LONGEST_HEADING:
         return None
-    if text.endswith(":") and not re.search(r"\d", text):
+    if text.endswith(":") and not _DIGIT.search(text):
         return Heading(line, text, tentative=True)
     if (section := _SECTION.fullmatch(text)) and is_heading(f"{section[1]}:", index):
         label, tally = section[1], int(section[2])
@@ -126,12 +140,45 @@ def _possible_heading(rows: list[Row], at: int, text: str, index: CardIndex) -> 
         if plain and not section[2].startswith("0", 0, -1):
             any_count = tally and _TYPE.fullmatch(label) and ":" in text
             return Heading(line, label, tentative=True, tally=None if any_count else tally)
-    heads_a_paragraph = (
-        at + 1 < len(rows) and rows[at + 1].line == line + 1 and at and rows[at - 1].line < line - 1
+    plainly = not _DIGIT.search(text) and (
+        is_worded_as_heading(text) or (at and is_decorated(text))
     )
-    if heads_a_paragraph and is_heading(f"{text}:", index) and not index.like(text):
-        return Heading(line, text, tentative=True)
+    if (plainly or _is_set_off(rows, at)) and is_heading(f"{text}:", index):
+        return Heading(line, text, tentative=True) if plainly or not index.hints_at(text) else None
     return None
+
+
+def _names_between_cards(texts: list[str], index: CardIndex) -> set[int]:
+    """The places of "Mia" and "Leo", in a list that starts with one and has cards under each."""
+
+    def is_name(text: str) -> bool:
+        return text.isalpha() and not is_heading(text, index) and not index.hints_at(text)
+
+    if not (texts and is_name(texts[0])):
+        return set()
+    places = [*(at for at, text in enumerate(texts) if is_name(text)), len(texts)]
+    apart = len(places) > 2 and all(below - above > 1 for above, below in pairwise(places))
+    return set(places) if apart else set()
+
+
+def _is_set_off(rows: list[Row], at: int) -> bool:
+    """Whether a line heads a paragraph, or stands where lines with counts give way to bare ones."""
+    if not 0 < at < len(rows) - 1:
+        return False
+    if rows[at - 1].line + 1 < rows[at].line == rows[at + 1].line - 1:
+        return True
+    if _DIGIT.search(rows[at].text):
+        return False
+    counted = [bool(_WITH_COUNT.search(row.text)) for row in rows[max(at - 2, 0) : at + 3]]
+    return counted == [True, True, False, False, False]
+
+
+def _with_colon(text: str, index: CardIndex) -> str:
+    """Reads "Need 20, 30" as "Need: 20, 30"."""
+    match = _WORDS_THEN_NUMBER.fullmatch(text)
+    if match and is_status_of_not_owning(match[1]) and not index.resembles_a_name(match[1]):
+        return f"{match[1]}: {match[2]}"
+    return text
 
 
 def _is_label(label: str, rest: str, index: CardIndex) -> bool:

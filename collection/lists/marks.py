@@ -15,6 +15,10 @@ _SIGNS = "".join(CHECKS | CROSSES | EMPTY_BOXES) + "🔴🟠🟡🟢🔵🟣🟤
 _MARK = re.compile(rf"(\[[^\]\dfF]?\]|\([ xX✓✔]\)|[{_SIGNS}]+)\ufe0f?")
 # A plain x is a mark only before a name or a padded number: "x 2" is a count.
 _LETTER_X = re.compile(r"[xX✖✕]\ufe0f? (?=[^\W\d]|0\d\d)")
+_WORD_AFTER = re.compile(
+    r"(?<=[^\W\d]) [-–(]? ?(x|(?:got|have|own)(?: it)?|owned)\)?$", re.IGNORECASE
+)
+_ONE_DIGIT = re.compile(r"(?<!\d)\d(?!\d)")
 _STRUCK = re.compile(r"(?:[-*•] )?(~~?)([^~]+)\1")
 _ANY_MARK = re.compile(f"[~\u0336]|{_MARK.pattern}|^{_LETTER_X.pattern}")
 _FILLER = " -–—*+>•:,;"
@@ -24,8 +28,11 @@ _BANDED_ROWS = 12
 
 def unmarked(row: Row, index: CardIndex) -> Iterator[Row]:
     """The row with its typed marks turned into looks. A line of several boxes is several rows."""
-    if len(row.text) > MAX_LINE_LENGTH or not _ANY_MARK.search(row.text):
+    if len(row.text) > MAX_LINE_LENGTH:
         yield row
+        return
+    if not _ANY_MARK.search(row.text):
+        yield _without_word_after(row, index)
         return
     filled = [cell for cell in row.cells if cell]
     pieces = [] if any(map(_MARK.fullmatch, filled)) else _pieces(", ".join(filled))
@@ -38,6 +45,19 @@ def unmarked(row: Row, index: CardIndex) -> Iterator[Row]:
         if len(pieces) == 1 and (cell == filled[0] or _names_a_card(cell, index)):
             cells[at], looks[at] = pieces[0][0], looks[at] if looks[at] == STRUCK else pieces[0][1]
     yield Row(row.line, row.text, cells, tuple(looks))
+
+
+def _without_word_after(row: Row, index: CardIndex) -> Row:
+    """In "017 Cubeman x" and "Cubeman (got)" the last word is a mark, which other lines lack."""
+    if row.cells[1:] or not (word := _WORD_AFTER.search(row.text, max(len(row.text) - 12, 0))):
+        return row
+    text = row.text[: word.start()]
+    is_cross = word[1] in "xX"
+    # The word may end a card's name, and an x beside a count may mean foil.
+    names = list(index.names_in(fold(row.text)))
+    if len(names) != 1 or names[0][1] > len(text) or (is_cross and _ONE_DIGIT.search(text)):
+        return row
+    return Row(row.line, row.text, [text], ("x" if is_cross else _TICKED,))
 
 
 def _names_a_card(text: str, index: CardIndex) -> bool:
@@ -90,7 +110,7 @@ def by_their_looks(claims: list[Claim]) -> list[Claim]:
     marks = looks - {"", *left_out}
     if (
         not marks
-        or (marks == {_TICKED} and looks & left_out)
+        or (marks == {_TICKED} and looks & left_out and all(c.counted or c.look for c in claims))
         or (marks <= {STRUCK, _CROSSED} and any(claim.counted for claim in claims))
     ):
         taken.add("")

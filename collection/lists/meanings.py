@@ -30,7 +30,7 @@ _NOTES = re.compile(r"\b(?:note|comment|remark|memo|description|detail|info|tag|
 _IDLE = re.compile(
     r"\b(?:\w*(?:price|value|cost|condition|language)|paid|worth|preis|prix|precio|cond"
     r"|zustand|market|currency|usd|eur|gbp|date"
-    r"|added|updated|modified|created|acquired|purchased?|when|time|year|graded?|grading|quality"
+    r"|added|updated|modified|created|acquired|purchased?|bought|when|time|year|graded?|grading|quality"
     r"|lang|id|uuid|sku|code|url|link|image|photo|picture|page|row|index|slot|pocket|position|sort"
     r"|trade|tradelist|trading|swap|sale|sell|deck|misprint|altered|signed|promo|sleeved|fav"
     r"|favou?rite|rating|score|rank|tier|level|power|damage|defen[cs]e|effect|ability|text|artist"
@@ -40,8 +40,13 @@ _PLACE = re.compile(
     r"\b(?:folder|binder|box|album|location|where|shelf|storage|portfolio)(?:e?s)?\b"
 )
 _OWNING = re.compile(r"\b(?:have|has|got|own|owned|deck|acquired|purchased|added)\b")
+_GETTING = re.compile(r"\b(?:got|acquired|purchased|bought|received|obtained|found|collected)\b")
+_ELSEWHERE = re.compile(
+    r"\b(?:shop|store|online|amazon|ebay|cart|post|mail|nowhere|friends?|\w+s (?:house|place))\b"
+)
+_NO_OWNER = re.compile(r"(?:(?:in|is|it|my|the|do|i|we|have|has|got|own|owned|binder|deck) ?)*")
 _SPARES = re.compile(r"\b(?:spare|double|duplicate|dupe|extra)s?\b")
-_STATUS = re.compile(r"\b(?:status|state|owner|who|whose|list|category|group)\b")
+_STATUS = re.compile(r"\b(?:status|state|owner|who|whose|list|category|group|priority)\b")
 _DATE_OR_PRICE = re.compile(
     r".*[$£€%].*|[-\d.,/: tz]*\d[.,/:-]\d[-\d.,/: tz]*|https?:.*"
     r"|(?=.*\d)[-\d. ]*(?:st |nd |rd |th )?"
@@ -77,6 +82,10 @@ class Column:
     @cached_property
     def texts(self) -> set[str]:
         return self.values - self.amounts.keys()
+
+    @cached_property
+    def dates_and_prices(self) -> set[str]:
+        return {value for value in self.texts if _DATE_OR_PRICE.fullmatch(fold(value))}
 
     @cached_property
     def foil_values(self) -> set[str]:
@@ -188,6 +197,8 @@ class Layout:
             return False
         if suggests_not_owning(column.header) and not re.search("price|value|cost", column.words):
             return self._wants_could_decide(column)
+        if self._says_which_were_got(column):
+            return True
         # With no count, ticks under "Mia's deck" or "Got from the shop" may be all there is.
         may_own = not (self.main or column.texts) and _OWNING.search(column.words)
         if _IDLE.search(column.words) and not may_own:
@@ -197,6 +208,14 @@ class Layout:
         if finish_named(column.header) == FOIL:
             return column.most > 0
         return self._amounts_could_decide(column)
+
+    def _says_which_were_got(self, column: Column) -> bool:
+        """Yes and no under "Bought", or a checklist's "Date found" with gaps in it."""
+        if not _GETTING.search(column.words) or re.search("price|cost|for|from", column.words):
+            return False
+        if not column.texts:
+            return not column.numbers and len(set(column.ticks.values())) > 1
+        return not self.main and "" in column.values and column.texts == column.dates_and_prices
 
     def _wants_could_decide(self, column: Column) -> bool:
         if not (column.most or column.texts):
@@ -234,12 +253,15 @@ class Layout:
             return True
         unknown = {
             fold(value)
-            for value in column.texts
-            if not (_DATE_OR_PRICE.fullmatch(fold(value)) or describes_a_card(value))
+            for value in column.texts - column.dates_and_prices
+            if not describes_a_card(value)
         }
         if not unknown:
             return any(column.ticks.values())
-        if column.is_uniform or _PLACE.search(column.words):
+        if _PLACE.search(column.words):
+            places = (plain_words(value) for value in unknown if not _PLACE.search(value))
+            return any(map(_ELSEWHERE.search, places))
+        if column.is_uniform:
             return False
         if column.most or _STATUS.search(column.words):
             return column.most <= _LARGEST_COUNT
@@ -300,6 +322,13 @@ class Layout:
             for at, question in sorted(self.questions.items())
         }
 
+    def _may_name_an_owner(self, column: Column) -> bool:
+        """As "Mia" does, and "Status", "Qty" and "In binder" don't."""
+        words = column.words
+        said = _STATUS.fullmatch(words) or _PLACE.fullmatch(words) or _NO_OWNER.fullmatch(words)
+        known = role_of(column.header) or column.is_notes or _GETTING.search(words)
+        return not (said or known or suggests_not_owning(words))
+
     def _ask(self, column: Column, reason: str = "") -> None:
         letters = letters_of(column.at)
         name = quoted(column.header) if column.header else letters
@@ -320,7 +349,7 @@ class Layout:
             f"Column {letters}: {quoted(column.header)}" if column.header else f"Column {letters}",
             reason.format(name=name, cell=cell),
             (*choices, Meaning.IGNORE),
-            name=column.header,
+            name=column.header if self._may_name_an_owner(column) else "",
             line=self._rows[first].line,
             text=self._rows[first].text,
         )

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -39,6 +40,12 @@ def words_of(text: str) -> list[str]:
 
 def squash(text: str) -> str:
     """Only the letters and digits, so that "Mr. Too Comfy" and "mr toocomfy" are one name."""
+    return _squash_short(text) if len(text) < 60 else "".join(words_of(text))
+
+
+@lru_cache(maxsize=1024)
+def _squash_short(text: str) -> str:
+    # A name is looked up at each step from its cell to its card.
     return "".join(words_of(text))
 
 
@@ -115,6 +122,13 @@ class CardIndex:
             for word in _similar(typed, self._words, _CLOSE):
                 names += self._with_word[word]
         return [card for name in dict.fromkeys(names) for card in self.named[name]]
+
+    def hints_at(self, text: str) -> bool:
+        """Whether it may be a try at a card. "Leo" is like too many names to be one."""
+        typed = squash(text)
+        if len(typed) > 4:
+            return bool(self.like(text))
+        return typed in self._with_word or self.resembles_a_name(text)
 
     def resembles_a_name(self, text: str) -> bool:
         return any(self.names_in(fold(text))) or bool(_similar(squash(text), self._names, _CLOSE))

@@ -25,7 +25,7 @@ HAVING = re.compile(
 )
 # All that a cell of notes may say, for it to be a status rather than a remark.
 _STATUS = re.compile(
-    rf"(?:i |still )*(?:{WANTING.pattern}|{GONE.pattern})(?: (?:it|this|one|list|away|for))*"
+    rf"(?:i |still |to )*(?:{WANTING.pattern}|{GONE.pattern})(?: (?:it|this|one|list|away|for))*"
     rf"|{GONE.pattern}(?: to| from| with)? \w+|list"
 )
 CHECKS = set("✓✔✅☑☒🗸🗹√")

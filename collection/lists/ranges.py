@@ -11,6 +11,7 @@ _RANGE = re.compile(
     r"(?: ?- ?| to | through | ?\.{2,3} ?)#?(?P=set)??(?P<last>\d{1,4})(?![\w/-]|\.\d)"
     r"(?P<after>(?: x ?\d+| \(?(?:foils?|holo|standard)\)?| each)*)"
 )
+_MAY_BE_RANGE = re.compile(r"\d ?(?:[-‐‑‒–—−…]|\.\.|to|through)", re.IGNORECASE)
 _PAIR = re.compile(r"([0-9]{1,3}) ?- ?([0-9]{1,3})")
 _LEFT_OVER = re.compile(r"(?:[\W\dx]|and|foil|(?<![a-z])[a-z]{2}(?=\d))*")
 
@@ -24,7 +25,7 @@ def dashes_mean_ranges(texts: list[str]) -> bool:
 
 def spelt_out(text: str, index: CardIndex) -> str:
     """The line with each range as its numbers, if it holds nothing but numbers."""
-    if not re.search(r"\d ?(?:[-‐‑‒–—−…]|\.\.|to|through)", text, re.IGNORECASE):
+    if not _MAY_BE_RANGE.search(text):
         return text
     folded = fold(text)
     if not _LEFT_OVER.fullmatch(_RANGE.sub("", folded)):

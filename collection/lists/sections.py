@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, takewhile
 
 from collection.lists.claims import Claim, quoted
 from collection.lists.headings import (
@@ -52,6 +52,10 @@ def under_headings(entries: list[Entry], titled: bool = True) -> Iterator[Claim]
     # "Mia" at the top is no title if "Leo" heads the cards further down.
     later = (e.text for e in dropwhile(_is_heading, entries) if isinstance(e, Heading))
     shared = any(map(_is_a_name, later))
+    # The title's owner may be named again, as on each printed page.
+    titles = (e.text for e in takewhile(_is_heading, entries) if titled)
+    one_owner = len(owners) == 1 and any(map(owner_in, titles))
+    sender = _only_sender(entries) if titled else ""
     label: tuple[int, str, Question | None] = (-1, "", None)
     for entry in entries:
         if isinstance(entry, Claim):
@@ -62,11 +66,11 @@ def under_headings(entries: list[Entry], titled: bool = True) -> Iterator[Claim]
             yield entry
             continue
         asked = question
-        if not is_subheading(entry.text):
+        if not is_subheading(entry.text) and entry.text != sender:
             is_mine = is_plainly_mine(entry.text) or (
                 titled and is_title(entry) and not (shared and _is_a_name(entry.text))
             )
-            whose = owner_in(entry.text) and (len(owners) > 1 or not titled)
+            whose = owner_in(entry.text) and not one_owner
             asked = None if is_mine and not whose else _about_heading(entry.text)
         said = finish_under(entry.text, finish)
         if not entry.inline:
@@ -75,6 +79,15 @@ def under_headings(entries: list[Entry], titled: bool = True) -> Iterator[Claim]
         label = entry.line, said, asked
         if asked and suggests_not_owning(entry.text):
             question = _about_lines_after(entry.text)
+
+
+def _only_sender(entries: list[Entry]) -> str:
+    """The name that leads every line of cards, as in a chat that is pasted without its times."""
+    labels = {e.line: e.text for e in entries if isinstance(e, Heading) and e.inline}
+    names = set(labels.values())
+    if len(labels) < 2 or len(names) > 1 or any(entry.line not in labels for entry in entries):
+        return ""
+    return next(filter(_is_a_name, names), "")
 
 
 def _is_heading(entry: Entry) -> bool:
@@ -104,6 +117,7 @@ def on_sheets(sheets: dict[str, list[Claim]]) -> None:
     be plainly the person's own: a sheet of all the cards there are often stands beside theirs."""
     with_cards = [claims for claims in sheets.values() if claims]
     any_counted = any(map(_has_counts, with_cards))
+    one_owner = len({owner_in(title) for title, claims in sheets.items() if claims}) == 1
     for title, claims in sheets.items():
         words = plain_words(title)
         if _REFERENCE.search(words) and not _OURS.search(words):
@@ -111,13 +125,15 @@ def on_sheets(sheets: dict[str, list[Claim]]) -> None:
         elif _UNNAMED_SHEET.fullmatch(words):
             is_mine = _has_counts(claims) or not any_counted
         else:
-            is_mine = len(with_cards) == 1 or (is_plainly_mine(title) and not owner_in(title))
+            is_theirs = owner_in(title) and not one_owner
+            is_mine = len(with_cards) == 1 or (is_plainly_mine(title) and not is_theirs)
         finish, name = finish_under(title, ""), quoted(title)
         reason = f"Do the cards on the sheet {name} belong in the list?"
         asked = about_rows("sheet", f"The sheet {name}", reason, title)
+        is_mine = is_mine and not suggests_not_owning(title)
         for claim in claims:
             claim.finish = claim.finish or finish
-            if not is_mine or suggests_not_owning(title):
+            if not is_mine:
                 claim.questions = (asked, *claim.questions)
 
 

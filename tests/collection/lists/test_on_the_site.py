@@ -51,6 +51,22 @@ def test_the_counts_follow_each_answer(client, binder):
     assert counts_of(binder) == {"017": 2}
 
 
+@pytest.mark.parametrize(
+    ("header", "offered"), [("Mia", True), ("Status", False), ("In binder", False)]
+)
+def test_a_new_binder_is_offered_only_for_a_header_that_may_be_a_name(client, header, offered):
+    url = paste(client, f"Name,{header}\nCubeman,x\nRoly,")
+    assert ("A new binder" in answer(client, url, {"means-column-B1": "has"}).text) == offered
+
+
+@pytest.mark.parametrize("counts", ["1,1", "1,2"])
+def test_a_misspelt_row_with_a_count_for_each_child_is_one_line(client, counts):
+    url = paste(client, f"Name,Mia,Leo\nCubeman,2,1\nRolly,{counts}")
+    page = answer(client, url, BOTH_COUNT).text
+    assert "Leave out the 1 line that" in page
+    assert "more like it" not in page
+
+
 def test_each_childs_column_goes_to_their_own_binder_once(client, parent, binder):
     services.make_binder(parent, "Mia")
     url = paste(client, CHILDREN)

@@ -90,6 +90,11 @@ def test_an_unsure_sample_gives_its_cards_once_it_is_answered(name):
         "Exported on 2026-03-01 / Name,Qty,Got on,£ / Cubeman,2,14 March,1 / Roly foil,1,2 May,2",
         "17,Cubeman,2,Box A, / 20,Roly,1,Box B,foil / 30,Gary,0,Box A,",
         "Creatures,Foils / Cubeman,Roly / Cubeman,",
+        "2 Cubeman / // TODO / Roly foil",
+        "Sam's binder / 2 Cubeman / Sam's binder / Page 2 / Roly foil",
+        "Dad: 2 Cubeman / Dad: Roly foil",
+        "Name,Qty,Bought at / Cubeman,1,Fair / Cubeman,1,Fair / Roly foil,1,Card shop",
+        "Name,Qty,Date acquired,Box / Cubeman,2,2026-03-14,Shop tin box / Roly foil,1,,Red",
     ],
 )
 def test_what_is_plain_needs_no_question(text):
@@ -149,6 +154,19 @@ def test_a_count_and_a_card_with_a_dash_between_are_no_range(text):
         ("Gary / 2x Cubeman / 1x Roly foil", "ignore"),
         ("2 Cubeman ✓ / Gary / Roly foil ✓", "ignore"),
         ("2 Cubeman / ~~Gary~~ / Roly foil", "ignore"),
+        ("2 Cubeman / Roly foil / For Max / Gary", "ignore"),
+        ("2 Cubeman / Roly foil / **Dream team** / Gary", "ignore"),
+        ("2 Cubeman / 1 Roly foil / Max / Gary / Spark", "ignore"),
+        ("2 Cubeman / Roly foil /  / Leo / Gary", "ignore"),
+        ("Mia / 2 Cubeman / Roly foil / Leo / 1 Gary", "has ignore"),
+        ("017, 017, 20f / Need 21 / 30", "ignore ignore"),
+        ("✅ Cubeman / ✅ Cubeman / Gary / ❌ Spark / ✅ Roly foil", "ignore"),
+        ("017 Cubeman x / 017 Cubeman x / 030 Gary / 020 Roly foil x", "has ignore"),
+        ("2 Cubeman - got it / Gary / Roly foil (got)", "ignore"),
+        ("Name,Qty,Location / Cubeman,2,Box / Gary,1,At the shop / Roly foil,1,Box", "has ignore"),
+        ("Name,Qty,Purchased / Cubeman,2,yes / Gary,1,no / Roly foil,1,yes", "has"),
+        ("Name,Qty,Notes / Cubeman,2, / Gary,1,to buy / Roly foil,1,", "wants"),
+        ("Name,Date found / Cubeman,1/3/26 / Cubeman,2/3/26 / Gary, / Roly foil,2 May", "has"),
         ("🟢 2 Cubeman / 🔴 Gary / 🟢 Roly foil", "has ignore"),
     ],
 )
@@ -162,6 +180,20 @@ def test_what_is_not_plain_is_asked_once(text, meanings):
 def test_one_value_throughout_is_asked_about_if_it_suggests_not_owning(text):
     reading = read(text)
     assert (reading.cards, len(reading.questions)) == ({}, 1)
+
+
+@pytest.mark.parametrize("line", ["Zork", "Purple Elephant", "Zombie at Doom"])
+def test_a_stray_line_among_cards_holds_back_only_itself(line):
+    reading = read(f"2 Cubeman / {line} / Roly foil")
+    assert (reading.cards, [each.text for each in reading.unread]) == (OWNED, [line])
+
+
+@pytest.mark.parametrize(("second", "meanings"), [("Sam's box", ""), ("Mia's box", "has has")])
+def test_sheets_are_asked_about_only_if_they_name_different_owners(second, meanings):
+    sheet = sheet_of(["Cubeman", 2])
+    sheet.title = "Sam's binder"
+    sheet.parent.create_sheet(second).append(["Roly foil", 1])
+    answered(saved(sheet.parent), meanings, OWNED)
 
 
 def test_an_answer_that_is_not_among_the_choices_is_refused():
