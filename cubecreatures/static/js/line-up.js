@@ -20,7 +20,7 @@ export function chairFor(lineUp, key, isPerson) {
  */
 export function botsChair(lineUp, bots, usual) {
   const isFilled = lineUp.filter(Boolean).length >= usual;
-  return isFilled ? lineUp.findLastIndex((key) => bots.includes(key)) : -1;
+  return isFilled ? lineUp.map((key) => bots.includes(key)).lastIndexOf(true) : -1;
 }
 
 /**
