@@ -8,6 +8,7 @@ from django.contrib.auth import login, logout
 from django.core.files.uploadedfile import UploadedFile
 from django.core.management.base import CommandError
 from django.http import FileResponse, Http404, HttpRequest
+from django.utils import timezone
 
 from cubecreatures.accounts.models import User
 from cubecreatures.accounts.services import check_password
@@ -34,7 +35,7 @@ def back_up_now() -> Backup:
 def download(request: HttpRequest, backup: Backup, password: str) -> FileResponse:
     """It holds everyone's logins, so being signed in is not enough."""
     _owner_who_knows(request, password)
-    name = f"cube-creatures-{backup.name}"
+    name = f"cube-creatures-{timezone.localtime(backup.made):%Y-%m-%d-%H%M%S}.backup"
     return FileResponse(backup.path.open("rb"), as_attachment=True, filename=name)
 
 

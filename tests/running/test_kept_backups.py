@@ -5,8 +5,10 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
+from django.utils import timezone
 
 from cubecreatures.running.kept import Backup, unwanted
+from cubecreatures.running.owner_backups import download
 from tests.running.stocking import BACKUPS as RELEASED
 from tests.running.stocking import database_in
 from tests.support.players import (
@@ -74,6 +76,16 @@ def test_a_backup_is_made_only_after_a_change_and_stands_in_for_a_missing_disk(n
     assert len(list(site.folder.glob("data/backups/*"))) == 1
 
 
+def test_a_downloaded_backup_is_named_by_the_familys_own_day(rf, parent, tmp_path):
+    (path := tmp_path / "automatic.backup").touch()
+    request = rf.post("/")
+    request.user, parent.is_owner = parent, True
+    with timezone.override("America/Chicago"):
+        answer = download(request, Backup(path, NEW_YEAR, 0, {}), "secret words")
+    answer.file_to_stream.close()
+    assert answer.filename == "cube-creatures-2029-12-31-180000.backup"
+
+
 def cookie_in(answer):
     return re.search(r"cubecreatures_session=[a-z0-9]+", str(answer.headers))[0]
 
@@ -89,6 +101,7 @@ def test_the_owner_downloads_restores_and_changes_their_mind(start_site, tmp_pat
         return re.search(rf'href="({BACKUPS}{reason}[^/]+/)restore/"', page)[1]
 
     child.call("packs/", {"list": "017"})
+    pairing = child.call("pairings/", {})
     assert owner.ask(BACKUPS, "").status == 302
     backup, lost_pack = kept("asked-for"), child.call("packs/", {"list": "018"})
     for action in ("download/", "restore/"):
@@ -100,6 +113,8 @@ def test_the_owner_downloads_restores_and_changes_their_mind(start_site, tmp_pat
     owner = browser_line(site, cookie_in(owner.ask(f"{backup}restore/", proof)))
     assert child.call("collection/")["cards"] == {"017": 1}
     assert is_signed_in(site, guest)
+    joining = browser_line(site).ask("/account/join/", urlencode({"code": pairing["code"]}))
+    assert b"has run out" in joining.body
     assert child.call("packs/", {"list": "019"})["id"] > lost_pack["id"]
 
     undo = f"/api/v1/site/backups/{kept('before-restore').split('/')[-2]}/restore/"

@@ -7,8 +7,10 @@ from cubecreatures.household.services import add_person, change_person
 from cubecreatures.tables import records
 from cubecreatures.tables.models import Result
 from cubecreatures.tables.seating import SeatPlan, change_seat
+from games.bots.rivals import RIVALS
 from games.models import Game
 from games.services.moves import apply_move
+from games.services.rivals import seat_for
 from tests.support.results import finish
 from tests.support.tables import at_position, fresh, move, start
 
@@ -94,3 +96,11 @@ def test_seats_follow_a_new_name_unless_someone_there_has_it(parent, mia):
     games = [start(parent, sits(mia), SeatPlan("me", name, face="B")) for name in ("Kim", "Mimi")]
     change_person(mia, name="Mimi")
     assert [fresh(game).seat("A").name for game in games] == ["Mimi", "Mia"]
+
+
+def test_a_rival_swapped_for_the_plain_bot_of_its_level_is_no_win_against_that_level(parent):
+    rival = RIVALS["button"]
+    game = start(parent, "me", seat_for(rival))
+    change_seat(game.pk, parent, "B", rival.level)
+    finish(game, "A")
+    assert not any(record.played for record in records.against_bots(parent.profile).values())
