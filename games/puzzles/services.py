@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from collection.cards.setfile import built_in_cards
 from collection.cardsets.services import keep_cards
-from cubecreatures.accounts.models import Profile, Visitor
+from cubecreatures.accounts.models import Profile, User, Visitor
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import Bot, Seat
 from cubecreatures.tables.turns import check_version, deciding_seat, save_change
@@ -170,3 +170,12 @@ def mark_solved(attempt: Attempt) -> None:
 
 def _unsolved(attempt: Attempt) -> QuerySet[Effort]:
     return Effort.objects.filter(pk=attempt.effort_id, solved=None)
+
+
+def keep_solves(guest: User, user: User) -> None:
+    """A guest with no face is about to become the account's only person, who keeps one effort for
+    each puzzle. A solved one must not give way to one that was only opened."""
+    if user.profiles.count() == 1:
+        theirs = Effort.objects.filter(profile__owner=guest, profile__is_set_up=False)
+        solved = theirs.filter(solved__isnull=False).values("puzzle")
+        Effort.objects.filter(profile__owner=user, solved=None, puzzle__in=solved).delete()
