@@ -121,3 +121,15 @@ def test_five_players_round_a_tablet_with_a_second_device(site, open_page):
     page.get_by_role("link", name="Play with real cards").tap()
     page.get_by_role("button", name="Player 2 won").tap()
     expect(page.locator(".outcome")).to_have_text("Player 2 wins!")
+
+
+def test_a_game_is_ended_early_from_the_menu_and_undo_brings_it_back(site, open_page):
+    page = open_page(site, PHONE, has_touch=True)
+    scorer = Scorer(page).start(2, "Grandma's Rules")
+    scorer.tap("Menu")
+    page.get_by_text("End the game").tap()
+    scorer.tap("Player 2 won")
+    expect(page.locator(".outcome")).to_have_text("Player 2 wins!")
+    expect(page.locator("#finish")).to_have_attribute("hidden", "")
+    scorer.tap("Close", "Undo", "Menu", "A draw")
+    expect(page.locator(".outcome")).to_contain_text("draw")

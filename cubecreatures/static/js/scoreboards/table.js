@@ -35,6 +35,7 @@ let screen = JSON.parse(byId("screen").textContent ?? "");
 /** @type {Promise<unknown>} */
 let line = Promise.resolve();
 let waiting = 0;
+const finish = document.getElementById("finish");
 const asker = new Asker(take, queue);
 
 /** @param {() => unknown} work */
@@ -51,6 +52,7 @@ function draw() {
   byId("say").textContent = screen.say;
   byId("undo").toggleAttribute("disabled", !screen.canUndo);
   byId("open-ending").hidden = !screen.over;
+  if (finish) finish.hidden = screen.over;
   narrate(screen.cannotRead);
 }
 
@@ -155,6 +157,9 @@ byId("panels").addEventListener("click", ({ target }) => {
   else asker.stop();
 });
 byId("undo").addEventListener("click", () => queue(() => screen.canUndo && take("undo")));
+for (const button of finish?.querySelectorAll("button") ?? []) {
+  button.addEventListener("click", () => queue(() => screen.over || take(button.value)));
+}
 byId("open-ending").addEventListener("click", showEnding);
 addEventListener("keydown", ({ key }) => key === "Escape" && asker.stop());
 document.addEventListener("visibilitychange", keepAwake);
