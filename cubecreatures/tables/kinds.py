@@ -13,6 +13,8 @@ class Standing(NamedTuple):
     turn: str
     scores: Mapping[str, int]
     """By seat."""
+    way: str = ""
+    """What tells it from the same players' other tables."""
 
 
 def _nothing(*arguments: Any) -> None:

@@ -49,7 +49,7 @@ def tiles(context: template.Context, tables: Iterable[Table]) -> dict[str, Any]:
 
 
 def _tile(table: Table, standing: Standing | None, user: Visitor) -> dict[str, Any]:
-    letter, scores = standing or (table.decider, {})
+    letter, scores, way = standing or Standing(table.decider, {})
     turn = table.seat(letter) if table.status == Status.PLAYING else None
     # Only whoever is asked for a Reaction may know of it.
     if table.waits_for(user) and len(table.seats_of(user)) == 1:
@@ -57,6 +57,7 @@ def _tile(table: Table, standing: Standing | None, user: Visitor) -> dict[str, A
     return {
         "table": table,
         "players": [(seat, scores.get(seat.letter)) for seat in table.seats.all()],
+        "way": way or table.kind,
         "turn": turn,
         "is_yours": turn and not turn.bot and _is_theirs(turn, user),
     }

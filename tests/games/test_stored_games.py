@@ -57,6 +57,13 @@ def test_a_setup_that_cannot_begin_is_refused(parent, position, says):
     assert not Game.objects.exists()
 
 
+def test_the_home_page_tells_the_same_players_games_apart(pages, parent):
+    guided = start_guided_game(parent)
+    services.start_from(guided.setup, parent, TWO, "Starter Set")
+    page = pages(parent).get("/").text
+    assert (page.count("Learning to play ·"), page.count("Standard ·")) == (1, 1)
+
+
 def test_only_a_game_that_says_so_is_guided(pages, parent):
     guided = start_guided_game(parent)
     same_deal = services.start_from(guided.setup, parent, TWO, "Starter Set")
