@@ -12,13 +12,12 @@ from games.presentation.board import creatures_in
 from games.presentation.steps import Aim, Button, Step, aiming, place_of
 from games.presentation.words import Words, listed, with_terms
 
-_STILL_PLAYABLE = {
+_CARDS_TO_PLAY = {
     "creature": "play a Creature",
     "upgrade": "play an Upgrade",
     "action": "play an Action",
-    "power": "use a Power",
-    "guard": "change your Guard",
 }
+_OTHER_MOVES = {"power": "use a Power", "guard": "change your Guard"}
 
 
 class Choices:
@@ -149,7 +148,10 @@ class Choices:
             note = "A good roll defeats it."
         else:
             note = f"{chance} chance to defeat it."
-        if left := [text for kind, text in _STILL_PLAYABLE.items() if kind in self.kinds]:
+        cards = [text for kind, text in _CARDS_TO_PLAY.items() if kind in self.kinds]
+        left = ["play a card"] if len(cards) > 1 else cards
+        left += [text for kind, text in _OTHER_MOVES.items() if kind in self.kinds]
+        if left:
             note += f" You could still {listed(left, 'or')} first."
         return note
 

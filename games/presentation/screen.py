@@ -247,11 +247,13 @@ def _cards_in(beats: list[Beat]) -> Iterator[str | None]:
 
 def _card(request: HttpRequest, game: Game, number: str) -> CardFace:
     card = game.catalogue[number]
-    text = card_text(card) if game.ruleset.has_hands else ""
+    text = card_text(card)
+    if card.is_creature:
+        text = f"Power: {text}" if text else "It has no Power."
     return {
         "name": card.name,
         "html": card_tag(RequestContext(request), card, is_foil(game, number)),
-        "about": with_terms(f"Power: {text}" if text and card.is_creature else text),
+        "about": with_terms(text) if game.ruleset.has_hands else "",
     }
 
 

@@ -73,6 +73,11 @@ def test_an_attack_gives_its_chance_and_what_is_still_playable(screen):
     assert step["note"].endswith("You could still play an Upgrade or use a Power first.")
 
 
+def test_several_kinds_of_card_that_are_still_playable_are_named_as_one(screen):
+    step = screen("A field 017; A hand 078 002; B field 002:7")["step"]["places"]["A1"]
+    assert step["places"]["B1"]["note"].endswith("could still play a card or use a Power first.")
+
+
 def test_what_does_not_glow_says_why(screen):
     step = screen("A field 017 001 002; A hand 019; B field 002 003")["step"]
     assert plain(step["why"]["card-019"]) == "Your Battlefield is full."
@@ -119,3 +124,7 @@ def test_the_guide_gives_every_lesson_whatever_the_learner_taps(parent, run_bots
         run_bots()
     assert given == [lesson.text for lesson in LESSONS]
     assert len(fresh(game).snapshot["piles"]["A"]) >= 4
+
+
+def test_a_lifted_creature_without_a_power_says_so(screen):
+    assert "It has no" in screen("A field 015; B field 002")["cards"]["015"]["about"]
