@@ -47,7 +47,7 @@ def shortened(text: str, length: int = 300) -> str:
 
 def set_count(claim: Claim, text: str) -> None:
     claim.counted = True
-    if match := _COUNT.fullmatch(fold(text)):
+    if match := _COUNT.fullmatch(text) or _COUNT.fullmatch(fold(text)):
         # Ten digits are over the limit already, and int() refuses thousands of them.
         claim.count = int(match[1].lstrip("0")[:10] or 0)
     else:

@@ -155,6 +155,9 @@ def as_lines(rows: list[Row], index: CardIndex) -> Iterator[Row]:
     idle = _idle_columns(table, index) if 2 < width <= MAX_COLUMNS and alike > 1 else set()
     for row in rows:
         cells = row.cells
+        if len(cells) == 1 and not row.looks:
+            yield row
+            continue
         if _is_coloured_grid(row, index):
             yield from (row.part(at, at + 1) for at, cell in enumerate(cells) if cell)
             continue

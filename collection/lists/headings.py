@@ -48,7 +48,8 @@ _TOTAL = re.compile(
     r"|(?:creature|action|upgrade|reaction)s\W{1,3}[1-9]\d*"
 )
 _COUNTED = re.compile(
-    r"[0-9]+x |[0-9]{1,3} (?!(?:card|creature|action|upgrade|reaction)s|.*:$)", re.IGNORECASE
+    r"[0-9]+x |[0-9]{1,3} (?!(?:card|creature|action|upgrade|reaction)s|.*:$)|.* x[0-9]{1,3}$",
+    re.IGNORECASE,
 )
 _MAX_LENGTH = 200
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from collection.cards.card import FOIL
@@ -52,6 +53,14 @@ def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
     texts = [row.cells[0] for row in rows]
     colons, ranges = counts_follow_colons(texts), dashes_mean_ranges(texts)
     names = _names_between_cards(texts, index)
+
+    # There are only so many cards, so a long list repeats its lines.
+    @lru_cache(maxsize=1024)
+    def tokens_of(text: str) -> tuple[str, list[Token]]:
+        text = spelt_out(text, index) if ranges else text
+        folded, tokens = tokenize(text.replace("[ ]", "☐"), index)
+        return folded, _counts_after_numbers(folded, tokens)
+
     for at, row in enumerate(rows):
         number, shown, text, look = row.line, row.text, row.cells[0], row.look()
         if claim := _as_exported(number, shown, index):
@@ -98,10 +107,9 @@ def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
                 )
                 yield Claim(number, shown, number=text.strip(), doubt=doubt)
                 continue
-        text = spelt_out(text, index) if ranges else text
-        folded, tokens = tokenize(text.replace("[ ]", "☐"), index)
+        folded, tokens = tokens_of(text)
         if any(token.kind != "separator" for token in tokens):
-            lines.append((look, Line(number, shown, folded, _counts_after_numbers(folded, tokens))))
+            lines.append((look, Line(number, shown, folded, tokens)))
         if (seen := seen + len(tokens)) > 20 * MAX_LINES:
             raise ListRefused(TOO_MANY_ENTRIES)
     habits = Habits([line for _, line in lines], count_at, index)

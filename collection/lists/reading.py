@@ -70,7 +70,8 @@ class Question:
     binder: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+# With slots, thousands of these are slow to pickle on their way from a child process.
+@dataclass(frozen=True)
 class Unread:
     """Something a person must settle. None of it is in the reading's cards.
 
