@@ -18,14 +18,14 @@ def test_a_new_player_misses_takes_hints_and_solves_a_puzzle(open_page, site):
 
     tap(page, "A2", "B1", "die")
     expect(say).to_contain_text("Not quite.")
-    hint.tap()
+    tap(page, hint)
     expect(say).to_have_text("A Weapon makes a Creature stronger.")
-    hint.tap()
+    tap(page, hint)
     expect(say).to_contain_text("Play Broken Sword")
     tap(page, "card-084", "A2", "A2", "B1", "die")
     expect(page.get_by_role("heading", name="You found it!")).to_be_visible()
     assert_usable(page)
 
     with page.expect_navigation():
-        page.get_by_role("button", name="Next puzzle").tap()
+        tap(page, page.get_by_role("button", name="Next puzzle"))
     expect(say).to_have_text("Win this turn! The die will roll −1.")
