@@ -30,6 +30,8 @@ def puzzle_screen(request: HttpRequest, attempt: Attempt, since: int | None) -> 
     _replace_odds(screen["step"], known)
     if attempt.steps == 1:
         screen["step"]["say"] = f"Win this turn! {known}"
+    elif not attempt.is_over:
+        screen["step"]["say"] = f"Win this turn! {screen['step']['say']}"
     if since and since < attempt.version and has_just_missed(attempt):
         screen["frames"][-1]["beats"] = [beat("Not quite. Try again!", GOOD_GAME)]
         screen["step"]["say"] = f"Not quite. {screen['step']['say']}"

@@ -82,6 +82,12 @@ def test_a_turn_that_does_not_win_begins_again_at_once(attempt, parent, pages):
     assert Effort.objects.get().misses == 1
 
 
+def test_the_task_is_still_said_after_a_move(attempt, parent, pages):
+    url = reverse("puzzles:move", args=[attempt.pk])
+    screen = pages(parent).post(url, {"version": 1, "move": "play 084 A1"}).json()
+    assert screen["step"]["say"].startswith("Win this turn! ")
+
+
 def test_starting_again_is_no_miss(attempt, parent):
     attempt = play(attempt, parent, WINNING[0])
     attempt = services.start_again(attempt.pk, parent, attempt.version)
