@@ -31,7 +31,7 @@ def notices(context: template.Context) -> dict[str, Any]:
 
 
 def _should_ask(user: User) -> bool:
-    if not user.is_guest or user.is_paired or user.asked_to_sign_up:
+    if not user.is_guest or user.is_paired or user.asked_to_sign_up or user.profile.cannot_read:
         return False
     has_something = (
         Count.objects.filter(binder__owner=user, copies__gt=0).exists()

@@ -194,6 +194,11 @@ def test_a_guest_with_something_to_lose_is_asked_until_they_answer(pages, guest)
     assert ask not in phone.get("/").text
 
 
+def test_a_child_who_cannot_read_is_not_asked_to_sign_up(pages, guest):
+    guest.profiles.update(cannot_read=True)
+    assert "Keep them safe" not in pages(guest).get("/").text
+
+
 def test_a_new_code_ends_the_last_and_its_page(pages, parent):
     first = pages(parent)
     page, old = show_code(first)
