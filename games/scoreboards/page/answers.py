@@ -1,5 +1,7 @@
 """The Reactions and choices that can be added to an attack once it has landed."""
 
+from games.presentation.story import Beat
+from games.presentation.story.sums import written
 from games.scoreboards.models import Scoreboard
 from games.scoreboards.page.tools import (
     Tool,
@@ -32,6 +34,12 @@ def answers_to_attack(scoreboard: Scoreboard) -> list[Tool]:
     ]
     reroll = Tool(label="Rolled again", sign="die", ask="What does the die say now?")
     return [*tools, reroll | Tool(groups=[dice_group("reroll")])]
+
+
+def question_over_answers(beats: list[Beat]) -> str:
+    """With the sum, since the answers leave a phone no room for the story."""
+    sums = [lines for beat in beats if (lines := beat.get("sum"))]
+    return f"{written(sums[-1])}. Any Reaction?" if sums else "Any Reaction?"
 
 
 def _bounce(scoreboard: Scoreboard) -> Tool:

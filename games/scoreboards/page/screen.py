@@ -15,7 +15,7 @@ from games.presentation.story import Beat, beats_of
 from games.presentation.viewer import Viewer
 from games.presentation.words import Words
 from games.scoreboards.models import Scoreboard, StepRow
-from games.scoreboards.page.answers import answers_to_attack
+from games.scoreboards.page.answers import answers_to_attack, question_over_answers
 from games.scoreboards.page.taps import Taps
 from games.scoreboards.page.tools import Tool
 from games.scoreboards.services import UNDO, standing_steps
@@ -31,6 +31,8 @@ class Screen(TypedDict):
     """The same, to be shown, if the page is just one step behind."""
     taps: dict[str, Tool]
     answers: list[Tool]
+    overAnswers: str
+    """The attack's sum, and the question that they answer."""
     refill: str
     """A place to tap unasked: where a defeated Creature is replaced at once."""
     canUndo: bool
@@ -46,6 +48,7 @@ def screen_of(
     last = scoreboard.rows.defer("before").last()
     say, beats = _told(last, scoreboard, words) if last else ("", [])
     is_open = seated and scoreboard.status != "abandoned"
+    answers = answers_to_attack(scoreboard) if is_open else []
     context = {
         "table": scoreboard,
         "sides": [_side(player, taps, words) for player in view["players"]],
@@ -62,7 +65,8 @@ def screen_of(
         "say": say,
         "beats": beats if last and since == last.version - 1 else [],
         "taps": taps.by_place() if is_open and not scoreboard.is_over else {},
-        "answers": answers_to_attack(scoreboard) if is_open else [],
+        "answers": answers,
+        "overAnswers": question_over_answers(beats) if answers else "",
         "refill": next((spot for spot in defeated if refills and spot in empty), ""),
         "canUndo": is_open and standing_steps(scoreboard).exists(),
         "cannotRead": seated and scoreboard.seats.filter(profile__cannot_read=True).exists(),

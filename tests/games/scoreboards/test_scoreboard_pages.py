@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from django.urls import reverse
 
 from collection.decks.services import create_deck
 from cubecreatures.tables.models import Status
@@ -25,6 +26,16 @@ def test_a_result_alone_goes_to_the_face_that_was_tapped_whoever_starts(pages, p
     assert [seat.name for seat in Scoreboard.objects.get().winners] == ["Parent"]
     assert "1 of 1 with real cards" in client.get(f"/people/{parent.profile.pk}/").text
     assert client.post("/scoreboards/new/", CHOICES | {"winner": "3"}).status_code == 400
+
+
+def test_an_attacks_sum_stays_over_its_answers(pages, parent):
+    board = services.start(
+        parent, [SeatPlan("me"), SeatPlan("me")], "standard", chosen_deck(parent)
+    )
+    for step in ("place A1 054", "place B1 054", "attack A1 B1 -2"):
+        sent = {"version": Scoreboard.objects.get().version, "step": step}
+        screen = pages(parent).post(reverse("scoreboards:step", args=[board.pk]), sent).json()
+    assert screen["overAnswers"] == "9 − 2 = 7. Any Reaction?"
 
 
 def test_a_decks_page_starts_one_with_its_cards_and_the_last_players(pages, parent):

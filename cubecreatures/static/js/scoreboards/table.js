@@ -22,6 +22,7 @@ import { openSheet, sheet } from "./sheet.js";
  * @property {import("./landing.js").Beat[]} beats
  * @property {Record<string, import("./tools.js").Tool>} taps
  * @property {import("./tools.js").Tool[]} answers
+ * @property {string} overAnswers
  * @property {string} refill
  * @property {boolean} canUndo
  * @property {boolean} cannotRead
@@ -50,6 +51,7 @@ function queue(work) {
 function draw() {
   drawPanels(screen.html);
   byId("say").textContent = screen.say;
+  byId("over-answers").textContent = screen.overAnswers;
   byId("undo").toggleAttribute("disabled", !screen.canUndo);
   byId("open-ending").hidden = !screen.over;
   if (finish) finish.hidden = screen.over;
