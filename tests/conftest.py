@@ -1,6 +1,7 @@
 """One cast for all tests: a parent who makes things, their friend, and an outsider."""
 
 import pytest
+from django.db import connection
 from django.test import Client
 from hypothesis import HealthCheck, settings
 from rest_framework.authtoken.models import Token
@@ -28,6 +29,19 @@ def pytest_collection_modifyitems(items):
         item.add_marker(pytest.mark.xdist_group(group))
         if {"browser", "site", "start_site"} & set(item.fixturenames):
             item.add_marker("server")
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request):
+    """Luck depends on a table's id, which would otherwise depend on the tests before."""
+    if {"db", "transactional_db"} & set(request.fixturenames):
+        request.getfixturevalue("db")
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT setval('tables_table_id_seq', 1, false)"
+                if connection.vendor == "postgresql"
+                else "DELETE FROM sqlite_sequence WHERE name = 'tables_table'"
+            )
 
 
 @pytest.fixture(scope="session")

@@ -16,7 +16,7 @@ def test_two_browsers_and_two_bots_draft_through_a_restart_into_a_game(start_sit
     site = start_site()
     host, guest = open_page(site), open_page(site)
     set_up(host, ["me", "invite", "easy", "normal"], "simulated")
-    host.get_by_placeholder("Your name").first.fill("Jo")
+    host.fill("[name=name_0]", "Jo")
     host.get_by_text("Different cards for some players").click()
     host.select_option("[name=source_0]", "real")
     assert_usable(host)

@@ -14,15 +14,15 @@ NAME = "<u>Sam</u>"
 def test_from_a_pack_to_the_end_of_a_game(start_site, open_page):
     page = open_page(start_site())
     assert_usable(page)
-    jobs, tabs = (page.locator(part).bounding_box() for part in (".jobs", ".site-tabs"))
-    assert jobs["y"] + jobs["height"] <= tabs["y"]
+    play, tabs = (page.locator(part).bounding_box() for part in (".play-now", ".site-tabs"))
+    assert play["y"] + play["height"] <= tabs["y"]
 
     page.get_by_role("link", name="Collect", exact=True).click()
     page.get_by_role("link", name="Log a pack").click()
     enter(page, "17", "15f", "78")
     page.get_by_role("button", name="Save", exact=False).first.click()
 
-    page.get_by_role("link", name="Who's playing?").click()
+    page.get_by_role("link", name="Who's playing? Me").click()
     page.get_by_role("link", name="Our account").click()
     page.get_by_role("link", name="Sign up").click()
     page.get_by_label("Name").fill(NAME)
