@@ -34,6 +34,7 @@ def _model(task: str) -> Any:
     options = onnxruntime.SessionOptions()
     # More threads take more CPU in all, and would take it from the site.
     options.intra_op_num_threads = 1
+    cv2.setNumThreads(1)
     options.enable_cpu_mem_arena = False
     return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
 
@@ -68,18 +69,20 @@ def _find_print(pixels: Pixels, area: int) -> list[Quad]:
 
 
 @cache
-def _folding() -> np.ndarray:
-    """Adds up the model's thousands of characters into our few."""
+def _characters() -> list[list[int]]:
+    """For each of our letters, which of the model's thousands of characters count as it."""
     known = _model("rec").get_modelmeta().custom_metadata_map["character"].splitlines()
-    columns = [ALPHABET.index(p) if len(p := plain(c)) == 1 else GAP for c in ["", *known, " "]]
-    return np.eye(GAP + 1, dtype=np.float32)[columns]
+    spelt = ["", *map(plain, known)]
+    return [[at for at, text in enumerate(spelt) if text == letter] for letter in ALPHABET]
 
 
 def read_line(pixels: Pixels, quad: Quad) -> Letters:
     width = np.clip(STRIP_HEIGHT * width_of(quad) / max(1, height_of(quad)), 16, WIDEST_STRIP)
     strip = cut_out(pixels, quad, int(width), STRIP_HEIGHT)
-    letters: Letters = _run("rec", strip)[0] @ _folding()
-    return letters
+    # Not a matrix product, whose threads would burn more CPU waiting than the model uses.
+    chances = _run("rec", strip)[0]
+    letters = np.column_stack([chances[:, each].sum(axis=1) for each in _characters()])
+    return np.column_stack([letters, np.maximum(0, 1 - letters.sum(axis=1))])
 
 
 def likeliest(letters: Letters) -> tuple[str, np.ndarray]:
