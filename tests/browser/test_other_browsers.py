@@ -28,7 +28,7 @@ def test_a_pack_a_pick_and_a_game(start_site, tmp_path, kind):
         browser.type("17\n15f\n")
         browser.find("[data-total]", "2 cards")
         browser.tap("button", "Save")
-        browser.find("[data-total]", "0 cards")
+        browser.find("h1", "Pack saved!")
         browser.goto(f"{site.url}/cards/?owned=owned")
         assert browser.run("return document.querySelectorAll('#found .card').length") == 2
 

@@ -144,5 +144,5 @@ class WebKit(Browser):
             line.request(method, f"{self.session}/{path}".rstrip("/"), body)
             answer = line.getresponse()
             value = json.load(answer)["value"]
-        assert answer.status == 200, value
-        return value
+        assert answer.status == 200 or "unload" in value["message"], value
+        return value if answer.status == 200 else None
