@@ -1,6 +1,5 @@
 """The system's own Firefox and WebKit, which Playwright can't drive, by WebDriver's commands."""
 
-import base64
 import contextlib
 import http.client
 import json
@@ -88,9 +87,6 @@ class Browser(contextlib.ExitStack):
             "actions",
             actions=[{"type": device, "id": device, "actions": actions}],
         )
-
-    def screenshot(self):
-        return base64.b64decode(self.send("TakeScreenshot", "screenshot", "GET", full=False))
 
 
 class Firefox(Browser):
