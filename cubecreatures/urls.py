@@ -4,6 +4,7 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView
 
 from cubecreatures import download, home
+from cubecreatures.api_reference import api_reference
 from cubecreatures.common import errors, heavy
 from cubecreatures.running.health import health
 
@@ -50,6 +51,7 @@ urlpatterns = [
         name="admin_login",
     ),
     path("admin/", admin.site.urls),
+    path("api/", api_reference, name="api_reference"),
     path("api/v1/", include((api, "api"))),
 ]
 
