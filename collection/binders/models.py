@@ -10,6 +10,8 @@ from django.utils import timezone
 from cubecreatures.accounts.models import Profile
 from cubecreatures.common.sharing import Shareable
 
+FIRST_NAME = "My binder"
+FIRST_SHARED_NAME = "A friend's binder"
 MAX_NAME_LENGTH = 40
 MAX_LABEL_LENGTH = 80
 MAX_TOKEN_LENGTH = 64
@@ -20,6 +22,10 @@ class Binder(Shareable):
     # With none, it is the family's shared box.
     profile = models.OneToOneField(Profile, models.SET_NULL, null=True, related_name="binder")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
+    # What people outside the household see it called. Blank for the default.
+    shared_as = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, default="")
+    # Whether its link takes offers to trade. Withdrawing the link turns this off.
+    takes_offers = models.BooleanField(default=False)
     # A removed binder is only put out of sight, so that it can be brought back whole.
     removed = models.BooleanField(default=False)
     # When it came to its owner.
@@ -42,6 +48,12 @@ class Binder(Shareable):
 
     def get_absolute_url(self) -> str:
         return f"{reverse('binders:home')}?binder={self.pk}"
+
+    @property
+    def shared_name(self) -> str:
+        # A guest's first binder joins an account as “My binder 2”.
+        unnamed = self.name.rstrip(" 0123456789") == FIRST_NAME
+        return self.shared_as or (FIRST_SHARED_NAME if unnamed else self.name)
 
 
 class Count(models.Model):
@@ -90,6 +102,9 @@ class Entry(models.Model):
         IMPORT = "import"
         GIFT = "gift"
         CORRECTION = "correction"
+        TRADE = "trade"
+        # With a friend who doesn't use the site, so only this side is known.
+        SWAP = "swap"
 
     binder = models.ForeignKey(Binder, models.CASCADE, related_name="entries")
     kind = models.CharField(max_length=10, choices=Kind)

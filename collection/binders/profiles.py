@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from collection.binders import services
 from collection.binders.ledger import counts_of
-from collection.binders.models import MAX_NAME_LENGTH, Binder
+from collection.binders.models import FIRST_NAME, MAX_NAME_LENGTH, Binder
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import by_number
 from cubecreatures.accounts.models import Profile, User, Visitor
@@ -65,7 +65,7 @@ def person_in_name(binder: Binder) -> str:
 def follow_name(profile: Profile, old_name: str) -> None:
     """A binder whose name was never chosen takes its person's new one."""
     binder = binder_for(profile)
-    if binder.name in (services.FIRST_NAME, old_name + ENDING):
+    if binder.name in (FIRST_NAME, old_name + ENDING):
         services.rename(binder, _name_for(profile))
 
 

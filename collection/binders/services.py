@@ -9,19 +9,20 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from collection.binders import ledger
-from collection.binders.models import MAX_NAME_LENGTH, Binder, Count, Entry, Pack
+from collection.binders.models import FIRST_NAME, MAX_NAME_LENGTH, Binder, Count, Entry, Pack
 from collection.cards.cardmap import CardMap, tidy
 from cubecreatures.accounts.models import User, Visitor, fold
 from cubecreatures.accounts.services import name_apart
 from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 
-FIRST_NAME = "My binder"
 MAX_BINDERS = 50
 # The pages ask before they save a pack with an earlier date.
 LIKELY_FROM = datetime.date(2020, 1, 1)
 SET_ASIDE: list[Callable[[Binder], CardMap]] = []
 """Apps above this one add what they keep from being spare, as a card map."""
+LINK_WITHDRAWN: list[Callable[[Binder], None]] = []
+"""Apps above this one end what needed a binder's link, or the binder if it is now removed."""
 
 
 def every_binder_of(user: Visitor) -> QuerySet[Binder]:
@@ -74,12 +75,35 @@ def rename(binder: Binder, name: str) -> None:
     binder.save(update_fields=["name"])
 
 
+def share_as(binder: Binder, name: str) -> None:
+    """Blank goes back to the default."""
+    binder.shared_as = name.strip() and checked_name(name, "binder", MAX_NAME_LENGTH)
+    binder.save(update_fields=["shared_as"])
+
+
+def set_takes_offers(binder: Binder, takes_offers: bool) -> None:
+    binder.takes_offers = takes_offers
+    binder.save(update_fields=["takes_offers"])
+
+
+def set_shared(binder: Binder, shared: bool) -> None:
+    """The link that follows a withdrawn one is read-only again, until its owner says otherwise."""
+    with ledger.locked(binder):
+        if not shared:
+            if binder.share_token:
+                set_takes_offers(binder, False)
+            for end in LINK_WITHDRAWN:
+                end(binder)
+        binder.set_shared(shared)
+
+
+@transaction.atomic
 def set_removed(binder: Binder, removed: bool) -> None:
     """Its cards, packs and ledger are kept, and its link is withdrawn."""
     binder.removed = removed
     binder.save(update_fields=["removed"])
     if removed:
-        binder.set_shared(False)
+        set_shared(binder, False)
 
 
 def join_account(guest: User, user: User) -> None:

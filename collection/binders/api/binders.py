@@ -22,7 +22,8 @@ class BinderSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Binder
-        fields = ["id", "name", "removed", "link"]
+        fields = ["id", "name", "removed", "link", "shared_as", "takes_offers"]
+        read_only_fields = ["shared_as", "takes_offers"]
 
     def get_link(self, binder: Binder) -> str | None:
         return reverse("binders:shared", args=[binder.share_token]) if binder.share_token else None
@@ -31,6 +32,12 @@ class BinderSerializer(serializers.ModelSerializer):
 class BinderChangeSerializer(serializers.Serializer):
     name = serializers.CharField(required=False)
     shared = serializers.BooleanField(required=False)
+    shared_as = serializers.CharField(
+        required=False, allow_blank=True, help_text="What friends see it called, if not its name."
+    )
+    takes_offers = serializers.BooleanField(
+        required=False, help_text="Whether its link takes offers. Withdrawing it turns this off."
+    )
     removed = serializers.BooleanField(
         required=False, help_text="A removed binder keeps all, to be brought back."
     )
@@ -94,7 +101,11 @@ class OneBinder(APIView):
             if "name" in data:
                 services.rename(binder, data["name"])
             if "shared" in data:
-                binder.set_shared(data["shared"])
+                services.set_shared(binder, data["shared"])
+            if "shared_as" in data:
+                services.share_as(binder, data["shared_as"])
+            if "takes_offers" in data:
+                services.set_takes_offers(binder, data["takes_offers"])
             services.set_removed(binder, data.get("removed", binder.removed))
         return Response(BinderSerializer(binder).data)
 

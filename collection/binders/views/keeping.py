@@ -52,7 +52,7 @@ def rename(request: HttpRequest) -> HttpResponse:
 @require_POST
 def share(request: HttpRequest) -> HttpResponse:
     binder = chosen_for_saving(request)
-    binder.set_shared(bool(request.POST.get("shared")))
+    services.set_shared(binder, bool(request.POST.get("shared")))
     return go_to(request, f"{reverse('binders:more')}?binder={binder.pk}#share")
 
 
