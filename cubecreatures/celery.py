@@ -34,12 +34,16 @@ class WakeUp(Task):
         send = partial(super().apply_async, *args, **options)
         if not settings.REDIS_URL:
             return send()
-        # Sent from another thread, so that no move waits for a Redis that is down or hanging.
-        _outbox().put(send)
+        send_to_redis(send)
         return None
 
     def before_start(self, *task: Any) -> None:
         close_old_connections()
+
+
+def send_to_redis(send: Callable[[], object]) -> None:
+    """From another thread, so that no move waits for a Redis that is down or hanging."""
+    _outbox().put(send)
 
 
 @cache

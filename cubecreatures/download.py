@@ -50,7 +50,7 @@ Files = Iterator[tuple[str, Any]]
 """Each file's name in the zip, and its bytes or what to write as JSON."""
 
 # What the API's serializers need of a request in order to write out links.
-ADDRESS = ("REQUEST_METHOD", "HTTP_HOST", "SERVER_NAME", "SERVER_PORT", "wsgi.url_scheme")
+ADDRESS = ("REQUEST_METHOD", "HTTP_HOST", "SERVER_NAME", "SERVER_PORT")
 
 
 class StoredProfileSerializer(ProfileSerializer):
@@ -68,6 +68,7 @@ def download(request: HttpRequest) -> FileResponse:
     heavy.take_turn()
     limits.spend(request, limits.DOWNLOADS, str(user.pk))
     address = {key: request.META[key] for key in ADDRESS if key in request.META}
+    address["wsgi.url_scheme"] = request.scheme
     file = tempfile.NamedTemporaryFile()  # noqa: SIM115 (the response closes it)
     try:
         heavy.run_with_database(write_zip, file.name, user, address)

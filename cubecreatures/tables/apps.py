@@ -17,9 +17,11 @@ class TablesConfig(AppConfig):
     def ready(self) -> None:
         from cubecreatures.accounts.leaving import FIRST_STEPS
         from cubecreatures.accounts.services import BEFORE_ADOPTION
+        from cubecreatures.common.live import WATCHED
         from cubecreatures.tables.handovers import keep_apart
         from cubecreatures.tables.seating import steps_to_leave
 
+        WATCHED.append(self.get_model("Table"))
         BEFORE_ADOPTION.append(keep_apart)
         FIRST_STEPS.append(steps_to_leave)
         pre_delete.connect(leave_tables, sender=settings.AUTH_USER_MODEL)

@@ -1,10 +1,9 @@
-from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest, user_or_none
-from cubecreatures.common import limits
+from cubecreatures.common import limits, live
 from cubecreatures.common.forms import cleaned, refusals_on
 from cubecreatures.tables import seating
 from cubecreatures.tables.forms import AcceptForm, ChangeSeatForm
@@ -12,15 +11,11 @@ from cubecreatures.tables.forms import AcceptForm, ChangeSeatForm
 
 @require_safe
 def poll(request: HttpRequest, token: str) -> HttpResponse:
-    """Empty while the page's version is the table's."""
-    # In SQL, because this is most of the site's traffic and building a query would double its cost.
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT version FROM tables_table WHERE poll_token = %s", [token])
-        if (row := cursor.fetchone()) is None:
-            raise Http404
-    (version,) = row
+    """Empty while the page's version is the table's. With `wait`, the web server holds it."""
+    if (version := live.versions_of([token]).get(token)) is None:
+        raise Http404
     if request.GET.get("version") == str(version):
-        return HttpResponse(status=204)
+        return live.NotYet(token, version, version)
     return JsonResponse({"version": version})
 
 

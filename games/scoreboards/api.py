@@ -1,4 +1,5 @@
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework.generics import ListAPIView
@@ -7,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cubecreatures.accounts.visitors import user_or_404
+from cubecreatures.common import live
 from cubecreatures.common.api import validated
 from cubecreatures.tables.seating import SeatPlan
 from cubecreatures.tables.turns import table_of
@@ -42,9 +44,10 @@ class Scoreboards(ListAPIView):
 
 
 class OneScoreboard(APIView):
-    @extend_schema(responses=ScoreboardSerializer)
-    def get(self, request: Request, id: int) -> Response:
-        return _answer(request, table_of(Scoreboard, id, request.user))
+    @extend_schema(parameters=[live.AFTER], responses=ScoreboardSerializer)
+    def get(self, request: Request, id: int) -> HttpResponse:
+        scoreboard = table_of(Scoreboard, id, request.user)
+        return live.wait(request, scoreboard) or _answer(request, scoreboard)
 
 
 class Steps(APIView):
