@@ -18,7 +18,9 @@ SOURCES = {
     Source.SIMULATED: "Pretend packs",
     Source.REAL: "Real packs",
     Source.TABLE: "Cards on the table",
+    Source.UNTYPED: "No typing at all",
 }
+SEAT_SOURCES = {source: label for source, label in SOURCES.items() if source != Source.UNTYPED}
 ODDS = [field.name for field in fields(Odds)]
 
 
@@ -32,13 +34,23 @@ class DeckForm(forms.Form):
     ultra_rare_one_in = forms.IntegerField(label="A Rare is Ultra-Rare one time in", min_value=0)
     foils = forms.IntegerField(label="Foils", min_value=0)
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial = {**asdict(Odds()), **self.initial}
+
     def odds_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in ODDS]
 
-    def _settings(self, **more: Any) -> Settings:
+    def settings_with(self, **more: Any) -> Settings:
         data = self.cleaned_data
         odds = Odds(*(data[name] for name in ODDS))
         return Settings(data["pairs"], data["equal_picks"], data["packs_each"], odds=odds, **more)
+
+
+class SettingsForm(DeckForm):
+    """What is chosen once for a draft or a party; drafts/settings_fields.html shows it."""
+
+    source = forms.ChoiceField(choices=SOURCES, initial=Source.SIMULATED, widget=forms.RadioSelect)
 
 
 @dataclass(frozen=True)
@@ -46,26 +58,27 @@ class DraftSeatPlan(SeatPlan):
     source: str = Source.SIMULATED
 
 
-class NewDraftForm(SeatsForm, DeckForm):
-    source = forms.ChoiceField(choices=SOURCES, initial=Source.SIMULATED, widget=forms.RadioSelect)
-
-    default_players = (ME, Bot.EASY, Bot.NORMAL, Bot.HARD)
+class NewDraftForm(SeatsForm, SettingsForm):
+    # Every level drafts alike.
+    bots = (Bot.NORMAL,)
+    default_players = (ME, Bot.NORMAL, Bot.NORMAL, Bot.NORMAL)
     usual_seats = len(default_players)
 
     def __init__(self, data: Any, user: Visitor) -> None:
-        super().__init__(data, household=user, initial=asdict(Odds()))
+        super().__init__(data, household=user)
         for index in range(len(LETTERS)):
             self.fields[f"source_{index}"] = forms.ChoiceField(
                 label=f"Cards of player {index + 1}",
-                choices={"": "Like everyone else"} | SOURCES,
+                choices={"": "Like everyone else"} | SEAT_SOURCES,
                 required=False,
             )
+        self.picks[Bot.NORMAL] = self.picks[Bot.NORMAL]._replace(about="bot")
 
     def source_fields(self) -> list[forms.BoundField]:
         return [self[f"source_{index}"] for index in range(len(LETTERS))]
 
     def settings(self) -> Settings:
-        return self._settings(sources=[plan.source for plan in self.cleaned_data["seats"]])
+        return self.settings_with(sources=[plan.source for plan in self.cleaned_data["seats"]])
 
     def _plan(self, index: int) -> SeatPlan:
         plan, usual = super()._plan(index), self.cleaned_data.get("source", "")
@@ -95,7 +108,7 @@ class LobbyForm(DeckForm):
 
     def settings(self) -> Settings:
         sources = [self.cleaned_data[field.name] for field in self.source_fields()]
-        return self._settings(first=self.cleaned_data["first"], sources=sources)
+        return self.settings_with(first=self.cleaned_data["first"], sources=sources)
 
 
 class PairsForm(forms.Form):

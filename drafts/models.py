@@ -45,7 +45,7 @@ class Draft(Table):
     def cards(self) -> dict[str, Card]:
         """Those that have entered, by number."""
         keys = [key for pack in self.opened for key in pack.cards]
-        keys += [copy.key for pick in self.log for copy in pick.pair]
+        keys += [copy.key for pick in self.log for copy in pick.pair.known]
         entered = set(map(number_of, keys))
         return {n: card for n, card in cards_in(self.card_set_id).items() if n in entered}
 
@@ -68,6 +68,14 @@ class Draft(Table):
     @property
     def centre(self) -> dict[str, int]:
         return self.position.centre
+
+    @property
+    def is_untyped(self) -> bool:
+        return Source.UNTYPED in self.sources
+
+    def give_turn_to(self, seat: int) -> None:
+        """For when the seats or the picks have changed, since the turn is counted from `first`."""
+        self.first = LETTERS[(seat - len(self.log)) % len(self.sources)]
 
     def packs_at(self, letter: str) -> list["Pack"]:
         return [pack for pack in self.opened if pack.seat == letter]

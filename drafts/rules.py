@@ -27,6 +27,11 @@ class Source(StrEnum):
     REAL = "real"
     TABLE = "table"
     """The pool is never typed in, so the site learns of a card only when it is picked."""
+    UNTYPED = "untyped"
+    """Nothing is typed in, at any seat. The site keeps only the turns and the count."""
+
+
+UNSEEN = (Source.TABLE, Source.UNTYPED)
 
 
 class Half(StrEnum):
@@ -58,6 +63,15 @@ class Pair(NamedTuple):
     creature: Copy
     other: Copy
 
+    @classmethod
+    def untyped(cls, seat: int) -> "Pair":
+        return cls(Copy("", seat, NOBODY), Copy("", seat, NOBODY))
+
+    @property
+    def known(self) -> list[Copy]:
+        """Both cards, or neither if they weren't typed in."""
+        return [copy for copy in self if copy.key]
+
 
 def half_of(card: Card) -> Half | None:
     if not card.playable:
@@ -75,9 +89,10 @@ def settings_problem(pairs: int, packs_each: int) -> str:
     return ""
 
 
-def equal_pairs(pairs: int, players: int) -> int:
-    """The nearest legal total that gives every player as many picks."""
-    totals = (total for total in range(MIN_PAIRS, MAX_PAIRS + 1) if total % players == 0)
+def equal_pairs(pairs: int, players: int, picked: int = 0) -> int:
+    """The nearest total that is legal, is still possible, and gives everyone as many picks."""
+    least = max(MIN_PAIRS, picked)
+    totals = (total for total in range(least, MAX_PAIRS + 1) if total % players == 0)
     return min(totals, key=lambda total: (abs(total - pairs), -total))
 
 
@@ -121,7 +136,7 @@ class Position:
 
     @property
     def picked(self) -> list[Copy]:
-        return [copy for pair in self.picks for copy in pair]
+        return [copy for pair in self.picks for copy in pair.known]
 
     @property
     def centre(self) -> dict[str, int]:
@@ -138,7 +153,7 @@ class Position:
 
     @property
     def unseen_seats(self) -> list[int]:
-        return [seat for seat, source in enumerate(self.sources) if source is Source.TABLE]
+        return [seat for seat, source in enumerate(self.sources) if source in UNSEEN]
 
     def card(self, key: str) -> Card:
         return self.cards[number_of(key)]

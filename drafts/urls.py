@@ -16,6 +16,7 @@ urlpatterns = [
     path("<int:pk>/packs/<int:pack_id>/", packs.correct, name="correct"),
     path("<int:pk>/pretend-pack/", packs.open_another, name="open_another"),
     path("<int:pk>/picks/", table.pick, name="pick"),
+    path("<int:pk>/turns/", table.count_turn, name="count_turn"),
     path("<int:pk>/picks/<int:pick_id>/take-back/", table.take_back, name="take_back"),
     path("<int:pk>/deck/", table.save_deck, name="save_deck"),
     path("<int:pk>/sort-back/", table.sort_back, name="sort_back"),

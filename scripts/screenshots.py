@@ -42,7 +42,7 @@ def photograph(site: Site, page: Page) -> None:
     keep(page, "build")
 
     page.goto("/")
-    set_up(page, ["me", "easy", "normal", "hard"], "simulated")
+    set_up(page, ["me", "normal", "normal", "normal"], "simulated")
     press(page, "Let's draft!")
     turn(page, 0)
     press(page, "Help me pick")

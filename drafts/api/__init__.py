@@ -69,6 +69,14 @@ class Picks(APIView):
         return _answer(request, picks.pick(id, user_or_404(request), **data))
 
 
+class Turns(APIView):
+    @extend_schema(request=inputs.VersionSerializer, responses=DraftSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """In an `untyped` draft, anyone at the table says that a pair has been picked."""
+        version = validated(inputs.VersionSerializer, request.data)["version"]
+        return _answer(request, picks.count_turn(id, user_or_404(request), version))
+
+
 class OnePick(APIView):
     @extend_schema(responses={200: DraftSerializer})
     def delete(self, request: Request, id: int, pick: int) -> Response:
@@ -128,6 +136,7 @@ urlpatterns = [
     path("drafts/<int:id>/start/", Start.as_view(), name="draft_start"),
     path("drafts/<int:id>/picks/", Picks.as_view(), name="draft_picks"),
     path("drafts/<int:id>/picks/<int:pick>/", OnePick.as_view(), name="draft_pick"),
+    path("drafts/<int:id>/turns/", Turns.as_view(), name="draft_turns"),
     path("drafts/<int:id>/packs/", Packs.as_view(), name="draft_packs"),
     path("drafts/<int:id>/packs/<int:pack>/", OnePack.as_view(), name="draft_pack"),
     path("drafts/<int:id>/simulated-packs/", SimulatedPacks.as_view(), name="draft_simulated"),

@@ -21,7 +21,7 @@ class DraftChoicesSerializer(serializers.Serializer):
 
 
 class PickedCardSerializer(serializers.Serializer):
-    card = serializers.CharField(source="key")
+    card = serializers.CharField(source="key", help_text="Empty in an `untyped` draft.")
     pool = serializers.SerializerMethodField(help_text="The seat whose pool it came from.")
     owner = serializers.CharField(help_text="Empty for a simulated card.")
 

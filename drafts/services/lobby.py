@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from statistics import mode
 
 from django.db import transaction
 from django.utils.text import get_text_list
@@ -74,6 +75,20 @@ def seats_filled(draft: Draft) -> None:
         _begin(draft)
 
 
+def seat_added(draft: Draft) -> None:
+    """A latecomer has the last seat, with cards like the others'. The turn stays where it is."""
+    seat, turn = list(draft.seats.all())[-1], draft.position.turn
+    draft.sources = [*draft.sources, mode(draft.sources)]
+    if draft.status == Status.WAITING:
+        return
+    draft.owners = [*draft.owners, usual_owner(draft, seat)]
+    draft.give_turn_to(turn)
+    if draft.status == Status.PLAYING:
+        if source_of(draft, seat) is Source.SIMULATED:
+            open_simulated_packs(draft, seat, draft.packs_each)
+        advance(draft)
+
+
 def start(draft_id: int, user: User) -> Draft:
     with locked(Draft, draft_id, user) as draft:
         check_host(draft, user)
@@ -138,11 +153,13 @@ def _apply(draft: Draft, settings: Settings, bots: Sequence[bool]) -> None:
     if problem := rules.settings_problem(draft.pairs, draft.packs_each):
         raise Refusal(problem, "bad_settings")
     if settings.equal_picks and bots:
-        draft.pairs = rules.equal_pairs(draft.pairs, len(bots))
+        draft.pairs = rules.equal_pairs(draft.pairs, len(bots), len(draft.log) if draft.pk else 0)
     if draft.first not in LETTERS[: len(bots) or 1]:
         raise Refusal("Nobody is in the seat that you chose to go first.", "bad_settings")
     if len(draft.sources) != len(bots):
         raise Refusal("Say where the cards come from once for each seat.", "bad_settings")
+    if settings.sources and draft.is_untyped:
+        _check_untyped(draft.sources, bots)
     if settings.sources and (Source.TABLE, True) in zip(draft.sources, bots, strict=True):
         raise Refusal(
             "A bot can't see cards on the table. Give it real packs that you type in, or "
@@ -151,6 +168,17 @@ def _apply(draft: Draft, settings: Settings, bots: Sequence[bool]) -> None:
         )
     if settings.odds and (problem := odds_problem(settings.odds, current_catalogue())):
         raise Refusal(problem, "bad_odds")
+
+
+def _check_untyped(sources: Sequence[str], bots: Sequence[bool]) -> None:
+    if len(set(sources)) > 1:
+        raise Refusal("“No typing at all” is for the whole table, or for nobody.", "bad_settings")
+    if any(bots):
+        raise Refusal(
+            "A bot can't pick from cards that nobody types in. Take the bots out, or choose "
+            "other cards.",
+            "bad_settings",
+        )
 
 
 def _resize(draft: Draft, settings: Settings) -> None:

@@ -23,8 +23,11 @@ from drafts.services.progress import advance, freeze
 
 
 def picking_seat(draft: Draft, user: Visitor) -> Seat:
-    """The seat whose turn it is, if this person picks for it. The host helps a stuck bot."""
+    """The seat whose turn it is, if this person picks for it. The host helps a stuck bot, and
+    where only the turns are kept, anyone at the table may say that one is over."""
     seat = draft.seat(draft.decider)
+    if seat and draft.is_untyped:
+        return seat
     if seat and seat.bot and draft.is_hosted_by(user) and stumps_a_bot(draft.position):
         return seat
     return deciding_seat(draft, user)
@@ -58,6 +61,8 @@ def pick(
             return draft
         check_version(draft, version)
         seat = picking_seat(draft, user)
+        if draft.is_untyped:
+            raise Refusal("This draft keeps only the turns, so it takes no cards.", "untyped")
         cards = {**current_catalogue(), **draft.cards}
         position = replace(draft.position, cards=cards)
         copies = []
@@ -74,6 +79,19 @@ def pick(
                 raise Refusal(str(error), error.code) from error
         freeze(draft, (creature, other))
         _record(draft, seat, Pair(*copies), user)
+        return draft
+
+
+def count_turn(draft_id: int, user: User, version: int) -> Draft:
+    """A pair has gone into the deck on the table, and the site isn't told which."""
+    with locked(Draft, draft_id, user) as draft:
+        if not draft.is_untyped:
+            raise Refusal("This draft keeps its cards, so say which pair was picked.", "typed")
+        # Two people who both say so mean the same turn.
+        if all(made.version != version for made in draft.log):
+            check_version(draft, version)
+            seat = picking_seat(draft, user)
+            _record(draft, seat, Pair.untyped(seat.index), user)
         return draft
 
 

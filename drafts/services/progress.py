@@ -72,16 +72,26 @@ def deck_of(draft: Draft, user: Visitor) -> Deck | None:
     return draft.decks.filter(owner=user).first()
 
 
+def check_has_deck(draft: Draft) -> None:
+    if draft.is_untyped:
+        raise Refusal(
+            "No card of this draft was typed in, so its deck is only on your table.", "untyped"
+        )
+
+
 def save_deck_again(draft_id: int, user: User) -> Deck:
     """For someone who has deleted their copy."""
     with locked(Draft, draft_id, user) as draft:
         if draft.status != Status.FINISHED:
             raise Refusal("The deck is saved when the last pair is picked.", "not_finished")
+        check_has_deck(draft)
         return deck_of(draft, user) or _save_deck(draft, user)
 
 
 def _finish(draft: Draft) -> None:
     draft.status = Status.FINISHED
+    if draft.is_untyped:
+        return
     # Someone who picked and then gave up their seat took part too.
     people = {draft.host_id, *(seat.user_id for seat in draft.seats.all())}
     people.update(pick.user_id for pick in draft.log)

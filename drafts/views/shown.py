@@ -51,7 +51,7 @@ def stacks(cards: CardMap, catalogue: Catalogue) -> list[Stack]:
 
 
 def players(draft: Draft, position: Position, user: Visitor) -> list[Player]:
-    last = {pick.seat: pick.pair for pick in draft.log}
+    last = {pick.seat: pick.pair.known for pick in draft.log}
     return [
         Player(
             seat,
@@ -76,7 +76,7 @@ def centre(draft: Draft, position: Position, people: list[Player]) -> dict[str, 
     added = []
     for pick in reversed(draft.log):
         seat = LETTERS.index(pick.seat)
-        pair = [_stack(draft, position, copy, seat) for copy in pick.pair]
+        pair = [_stack(draft, position, copy, seat) for copy in pick.pair.known]
         added.append(Added(pick, people[seat].face, pair))
     mix = [Bar(f"{kind}s", types[kind], tone=kind, out_of=draft.pairs) for kind in CardType]
     return {"added": added, "mix": mix}

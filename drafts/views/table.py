@@ -18,7 +18,7 @@ from cubecreatures.common.forms import cleaned
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import Status
 from cubecreatures.tables.turns import table_of, viewing_seat
-from drafts.forms import PickForm
+from drafts.forms import PickForm, VersionForm
 from drafts.models import Draft
 from drafts.rules import GUIDE_PLAYERS, Half, Position, Source, equal_pairs
 from drafts.services import lobby, picks, progress
@@ -39,7 +39,7 @@ def table(request: HttpRequest, pk: int) -> HttpResponse:
         "mixed": not position.is_all_real and len(set(position.sources)) > 1,
         "house_rule": len(players) != GUIDE_PLAYERS,
         "uneven": draft.pairs % len(players),
-        "equal_pairs": equal_pairs(draft.pairs, len(players)),
+        "equal_pairs": equal_pairs(draft.pairs, len(players), len(draft.log)),
         "guide_url": DRAFT_GUIDE_URL,
         **shown.centre(draft, position, players),
     }
@@ -108,6 +108,12 @@ def pick(request: HttpRequest, pk: int) -> HttpResponse:
         raise Refusal(f"Choose {' and '.join(missing)} first.", "wrong_kind")
     pair = [keys[half] for half in Half]
     return redirect(picks.pick(pk, user_or_404(request), data["version"], *pair, *pools))
+
+
+@require_POST
+def count_turn(request: HttpRequest, pk: int) -> HttpResponse:
+    version = cleaned(VersionForm(request.POST))["version"]
+    return redirect(picks.count_turn(pk, user_or_404(request), version))
 
 
 @require_POST

@@ -6,14 +6,15 @@ from drafts.models import Draft
 from tests.support.drafting import CREATURE, OTHER
 
 ODDS = {"commons": 6, "uncommons": 3, "rares": 1, "ultra_rare_one_in": 6, "foils": 1}
-NEW = {"player_0": "me", "player_1": "easy", "starts": 0, "source": "simulated", "pairs": 32} | ODDS
+NEW = {"player_0": "me", "player_1": "normal", "starts": 0, "source": "simulated", "pairs": 32}
+NEW |= ODDS
 
 
 def test_sources_stay_with_their_players_when_another_starts(pages):
     more = {"player_2": "here", "name_2": "Mia", "source_2": "simulated", "equal_picks": "on"}
     pages().post("/drafts/new/", NEW | more | {"source": "table", "starts": 2})
     draft = Draft.objects.get()
-    assert [seat.name for seat in draft.seats.all()] == ["Mia", "Player 1", "Pip"]
+    assert [seat.name for seat in draft.seats.all()] == ["Mia", "Player 1", "Bolt"]
     assert (draft.sources, draft.pairs) == (["simulated", "table", "real"], 33)
 
 
