@@ -17,6 +17,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from collection.cards.card import Card
+from collection.cards.cardmap import by_number
 from games.bots.levels import Level, thinker
 from games.bots.rivals import Rival
 from games.engine import (
@@ -78,8 +79,8 @@ def play_games(
     match: Match, numbers: Iterable[int], watch: Watcher | None = None, begun: Sequence[Move] = ()
 ) -> Iterator[Outcome]:
     """`begun` is the first game's moves so far, if it was interrupted: they need no thought."""
-    specs, players = specs_of(match.catalogue), len(match.bots)
-    rules, deck = match.setup.ruleset, match.setup.deck(match.catalogue)
+    rules, deck, players = match.setup.ruleset, match.setup.deck(match.catalogue), len(match.bots)
+    specs = specs_of({number: match.catalogue[number] for number in by_number(deck)})
     begin = quick_starter(match.setup, match.catalogue)
     seatings = [
         {seat: (i - shift) % players for i, seat in enumerate(rules.seats)}

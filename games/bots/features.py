@@ -5,6 +5,7 @@ After any change here, fit weights.json again with tests/benchmarks/bots_fit.py.
 
 from collections import defaultdict
 from math import sqrt
+from typing import Final
 
 from games.bots.judge import creature_worth
 from games.bots.worth import body_worth, effect_worth
@@ -15,11 +16,17 @@ from games.engine.state import Creature, Game
 
 Features = dict[str, float]
 
-BLOCKERS = frozenset({"block_attack", "deflect_all"})
-DAMAGE_ANYWHERE = frozenset({"damage_any", "damage_opponent", "damage_both_fields"})
-DAMAGE = DAMAGE_ANYWHERE | {"damage_guard", "damage_both_guards"}
-TAKERS = ("swap_fields", "swap_creatures", "capture_creature", "discard_creature", "discard_guard")
-USUAL_CREATURE = 0.6
+BLOCKERS: Final = frozenset({"block_attack", "deflect_all"})
+DAMAGE_ANYWHERE: Final = frozenset({"damage_any", "damage_opponent", "damage_both_fields"})
+DAMAGE: Final = DAMAGE_ANYWHERE | {"damage_guard", "damage_both_guards"}
+TAKERS: Final = (
+    "swap_fields",
+    "swap_creatures",
+    "capture_creature",
+    "discard_creature",
+    "discard_guard",
+)
+USUAL_CREATURE: Final = 0.6
 
 
 def features(game: Game, seat: str) -> Features:
@@ -34,8 +41,8 @@ def features(game: Game, seat: str) -> Features:
     # Cards and Creatures matter less, and the next attack more, as the last point nears.
     stage = f", needing {min(needed, 3)}"
     _strike(found, game, seat, hand, stage)
-    found["blockers" + stage] = sum([spec.effect.name in BLOCKERS for spec in hand])
-    found["mirror" + stage] = "card deflect_all" in found
+    found["blockers" + stage] = len([spec for spec in hand if spec.effect.name in BLOCKERS])
+    found["mirror" + stage] = 1 if "card deflect_all" in found else 0
     found["field" + stage] = found["guard health root"] + found["back health root"]
     found["cards" + stage] = len(hand) / 5
     return found
@@ -130,7 +137,8 @@ def _strike(found: Features, game: Game, seat: str, hand: list[Spec], stage: str
                 chance, victim = odds, spot[0]
         for spec in direct:
             reaches = spec.effect.name in DAMAGE_ANYWHERE or spot == GUARD[spot[0]]
-            sure = sure or (reaches and spec.amount >= health and not shield)
+            if reaches and spec.amount >= health and not shield:
+                sure = 1.0
     found["strongest"] = min(strongest, 25) / 10
     found["strike" + stage] = chance
     found["plain strike" + stage] = plain_chance

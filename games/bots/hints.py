@@ -6,8 +6,9 @@ from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap
 from collection.cards.wording import WORDINGS, Family
 from games.bots.judge import best_attack
-from games.bots.normal import LoadedDie, after, best_move, imagine
+from games.bots.normal import after, best_move, imagine
 from games.engine import Game, Move, MoveInfo, View, defeat_chance, describe_move, view_of
+from games.engine.luck import LoadedDie
 from games.engine.specs import specs_of
 
 

@@ -1,17 +1,19 @@
 """How good a position is for one player, with the die's real odds for the attacks to come."""
 
+from typing import Final
+
 from games.bots.worth import BODY, PER_ATTACK, PER_HEALTH, SHIELD, effect_worth, hand_worth
 from games.engine.moves import attackable
 from games.engine.odds import attack_odds, damage_odds
 from games.engine.ruleset import DRAW
 from games.engine.state import Creature, Game, Move
 
-WIN = 20.0
-POINT = 1.0
-LAST_POINT = 4.0
-THREAT = 0.6
+WIN: Final = 20.0
+POINT: Final = 1.0
+LAST_POINT: Final = 4.0
+THREAT: Final = 0.6
 """How much of an attack that is a turn away to count."""
-FOURTH_SPOT = 0.1
+FOURTH_SPOT: Final = 0.1
 
 
 def creature_worth(game: Game, creature: Creature) -> float:
@@ -42,11 +44,11 @@ def attack_gain(game: Game, attacker: str, target: str) -> float:
     prize = _prize(game, attacker[0], target) if defeat else 0.0
     gain = defeat * prize + lost * PER_HEALTH + broken * SHIELD
     if effects and ("split_attack" in effects or "carry_over" in effects):
-        gain += sum(
-            chance * _spare_gain(game, attacker[0], target, damage - theirs.health)
-            for damage, chance in damage_odds(points, best_of_two)
-            if damage > theirs.health
-        )
+        spare = 0.0
+        for damage, chance in damage_odds(points, best_of_two):
+            if damage > theirs.health:
+                spare += chance * _spare_gain(game, attacker[0], target, damage - theirs.health)
+        gain += spare
     return gain
 
 

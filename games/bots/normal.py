@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from statistics import fmean
+from typing import Final
 
 from games.bots.judge import attack_gain, best_attack, judge
 from games.engine.effects.declare import NO_EFFECT
 from games.engine.flow import apply
-from games.engine.luck import FACES, ScriptedLuck
+from games.engine.luck import FACES, LoadedDie
 from games.engine.moves import legal_moves
 from games.engine.pending import Hit, Opening, Rearrange, Roll, Split, Window
 from games.engine.sample import seen_game
@@ -15,30 +16,20 @@ from games.engine.state import Game, Move
 from games.engine.view import View
 from games.engine.windows import PASS
 
-UNSEEN = "?"
-_UNSEEN_SPEC = Spec("a card", "unseen", 0, 0, NO_EFFECT, 0, None, windows=("never",))
-DONE = ("choose", "done")
-SCRATCH = 4
-MOST_ROLLS = 100
+UNSEEN: Final = "?"
+_UNSEEN_SPEC: Final = Spec("a card", "unseen", 0, 0, NO_EFFECT, 0, None, windows=("never",))
+DONE: Final[Move] = ("choose", "done")
+SCRATCH: Final = 4
+MOST_ROLLS: Final = 100
 """More are no surer to show the best face, and their odds overflow. Old cards may have more."""
-MARGIN = 0.005
+MARGIN: Final = 0.005
 """A move must gain this much to be worth making when it needn't be."""
-
-
-class LoadedDie(ScriptedLuck):
-    """Always rolls one face, and notes that it was rolled."""
-
-    def __init__(self, face: str) -> None:
-        self.face, self.rolled = face, False
-
-    def roll(self) -> str:
-        self.rolled = True
-        return self.face
 
 
 def imagine(view: View, specs: Specs) -> Game:
     """The game as seen, with a blank of average worth for every card that isn't."""
-    game = seen_game(view, specs | {UNSEEN: _UNSEEN_SPEC})
+    game = seen_game(view, specs)
+    game.specs = specs | {UNSEEN: _UNSEEN_SPEC}
     game.deck = [UNSEEN] * view["deck_size"]
     for player in view["players"]:
         hand = game.hands[player["seat"]]
@@ -99,7 +90,7 @@ def rate(game: Game, moves: Sequence[Move]) -> list[float]:
         elif move[0] == "end":
             values.append(standing)
         else:
-            values.append(outlook(game, move, seat) + MARGIN * (move in (PASS, DONE)))
+            values.append(outlook(game, move, seat) + (MARGIN if move in (PASS, DONE) else 0.0))
     return values
 
 
@@ -107,7 +98,7 @@ def worth_trying(game: Game) -> list[Move]:
     """The legal moves, less Reactions to a scratch on a Shield and splits to no purpose."""
     moves = legal_moves(game)
     pending = game.stack[-1] if game.stack else None
-    if isinstance(pending, Roll | Hit) and pending.damage <= SCRATCH:
+    if isinstance(pending, (Roll, Hit)) and pending.damage <= SCRATCH:
         source = pending.source if isinstance(pending, Hit) else pending.attacker
         could_defeat = source in game.board and game.board[source].health <= pending.damage
         if game.has_shield(game.board[pending.target]) and not could_defeat:

@@ -4,15 +4,16 @@ The unit is one card in a Victory Pile.
 """
 
 from functools import lru_cache
+from typing import Final
 
 from games.engine.specs import Spec
 
-BODY = 0.2
-PER_ATTACK = 0.025
-PER_HEALTH = 0.03
-SHIELD = 0.22
-UNSEEN_CARD = 0.2
-IN_HAND = 0.35
+BODY: Final = 0.2
+PER_ATTACK: Final = 0.025
+PER_HEALTH: Final = 0.03
+SHIELD: Final = 0.22
+UNSEEN_CARD: Final = 0.2
+IN_HAND: Final = 0.35
 """The share of its worth in play that a Creature has while it waits in a hand."""
 
 # What holding each effect is worth: a fixed part, and a part for each point of its amount.

@@ -1,48 +1,9 @@
-"""The rules of Cube Creatures, in plain Python. Everything a site needs is exported here.
+"""The rules of Cube Creatures, in plain Python. The site uses only what is exported here.
 
-Seats ("A"), spots ("B1") and cards ("017") are strings, as in move notation, and a Move is the
-tuple of a move's words. docs/engine.md lists the events and the snapshot's fields.
-
-Starting (each raises SetupError, with a sentence, and leaves what happened in `game.events`)
-    ruleset_for(mode, players, first_game=False, goals=None) -> Ruleset, which is `game.rules`
-    Setup(ruleset, Deal(deck, top=(), dice=()) or Position(text)), Setup.from_position(text)
-        .check(catalogue), .deck(catalogue), .begin(catalogue, luck), .to_json(), .from_json(data)
-    check_deck(deck, catalogue), side_of(mode, seat)
-    new_game(catalogue, deck, mode, players, first_game, luck, top=(), dice=())
-    from_position(text, catalogue, luck=None)   a scenario's position lines; its dice are saved too
-    cards_in_game(game)                         the deck's list of any game, for bots and hints
-
-Luck is handed in and never saved: SeededLuck(a seed or a Random), ScriptedLuck().
-
-Saving, at any decision
-    to_json(game), from_json(data, catalogue, luck)
-
-Playing
-    game.decider (a secret during a Reaction window), game.turn, game.turn_number,
-    game.winner (None, a side's letter or "draw")
-    legal_moves(game), move_text(move), parse_move(text)
-    play(game, seat, text) -> events    checked: raises MalformedMove or IllegalMove (MoveErrors)
-    why_not(game, seat, move)           the sentence that `play` would refuse it with, or None
-    describe_move(game, move)           a legal move's kind, source and typed targets: MoveInfo
-    apply(game, move), game.clone()     unchecked and fast, for search
-
-Showing
-    view_of(game, seat or None) -> View         JSON-able, and all that this viewer may see
-    ruleset_of(view), creature_at(view, spot), defeat_chance(view, attacker, target)
-    if_it_lands(view, hit)                      what a pending hit would do
-    rolled_damage(points, face), landing(health, shield, damage), deflection(card, damage)
-    events, pending_view                        the types that make up Event and PendingView
-    visible_events(events, seat or None)        the one audience filter
-    blocks_undo(events)                         did the move roll, shuffle or show a new card?
-    deal_from_view(view, deck, catalogue, luck) a playable game that gives the same view
-
-Following a game that is played with real cards
-    Cardboard.begin(ruleset, catalogue), Cardboard.from_json(cardboard.saved, catalogue)
-        .after(step, luck) -> (Cardboard, events), .view, .answers, .power_aims(spot)
-    WithBareDials(catalogue)                    also has the made-up card of any bare dial
+docs/engine.md is the guide to it.
 """
 
-from games.engine import events, pending_view
+from games.engine import events, flow, pending_view
 from games.engine.cardboard import Cardboard, WithBareDials
 from games.engine.checked import (
     IllegalMove,
@@ -94,9 +55,11 @@ from games.engine.view import (
 
 VERSION = 1
 """Rises whenever the same luck and moves would give another game, so that kept results go."""
+COMPILED = not flow.__file__.endswith(".py")
 
 __all__ = [
-    "DRAW", "FACES", "FRIENDLY", "GRANDMA", "MODES", "SEATS", "STANDARD", "TEAM", "VERSION",
+    "COMPILED", "DRAW", "FACES", "FRIENDLY", "GRANDMA", "MODES", "SEATS", "STANDARD", "TEAM",
+    "VERSION",
     "Cardboard", "CreatureView", "Deal", "Event", "Game", "IllegalMove", "Luck", "MalformedMove",
     "Move", "MoveError", "MoveInfo", "PendingView", "PlayerView", "Position", "Ruleset",
     "ScriptedLuck", "SeededLuck", "Setup", "SetupError", "TargetInfo", "View", "WithBareDials",

@@ -32,10 +32,11 @@ def set_health(game: Game, spot: str, health: int, by: str, cause: HealthCause) 
     """Any change to Health that isn't damage, so that no Shield stops it."""
     creature = game.board[spot]
     before, creature.health = creature.health, health
-    game.tell({
-        "type": "health", "spot": spot, "card": creature.card, "before": before,
-        "after": max(0, health), "cause": cause,
-    })  # fmt: skip
+    if game.events is not None:
+        game.tell({
+            "type": "health", "spot": spot, "card": creature.card, "before": before,
+            "after": max(0, health), "cause": cause,
+        })  # fmt: skip
     if health <= 0:
         _defeat(game, spot, by)
 

@@ -54,7 +54,8 @@ def apply(game: Game, move: Move) -> None:
         trade_places(game, seat, "guard", (move[1], GUARD[seat]))
     elif verb == "pass":
         game.passed += 1
-        game.tell({"type": "pass", "seat": seat, "audience": [seat]})
+        if game.events is not None:
+            game.tell({"type": "pass", "seat": seat, "audience": [seat]})
     elif verb == "choose":
         choose(game, move[1:])
     else:

@@ -6,7 +6,7 @@ The same few layouts come up in game after game, so each is worked out once and 
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from games.engine.ruleset import GUARD, SPOTS, Ruleset
 
@@ -15,9 +15,11 @@ if TYPE_CHECKING:
     from games.engine.specs import Spec
     from games.engine.state import Move
 
-BIT = {spot: 1 << n for n, spot in enumerate(spot for spots in SPOTS.values() for spot in spots)}
-END = ("end",)
-MAX_LAYOUTS = 512
+BIT: Final = {
+    spot: 1 << n for n, spot in enumerate(spot for spots in SPOTS.values() for spot in spots)
+}
+END: Final[Move] = ("end",)
+MAX_LAYOUTS: Final = 512
 
 Spots = tuple[str, ...]
 
@@ -59,18 +61,23 @@ Layout = dict[str, Reach]
 """By seat."""
 
 
-class Layouts(dict[int, Layout]):
+class Layouts:
     """One ruleset's layouts by the BITs of their filled spots, each made when first needed."""
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
+        self.known: dict[int, Layout] = {}
 
-    def __missing__(self, filled: int) -> Layout:
-        if len(self) >= MAX_LAYOUTS:
-            self.clear()
+    def at(self, filled: int) -> Layout:
+        layout = self.known.get(filled)
+        return self._make(filled) if layout is None else layout
+
+    def _make(self, filled: int) -> Layout:
+        if len(self.known) >= MAX_LAYOUTS:
+            self.known.clear()
         seats = self.rules.seats
         fields = {seat: tuple([s for s in SPOTS[seat] if filled & BIT[s]]) for seat in seats}
-        layout = self[filled] = {seat: Reach(self.rules, fields, seat) for seat in seats}
+        layout = self.known[filled] = {seat: Reach(self.rules, fields, seat) for seat in seats}
         return layout
 
 

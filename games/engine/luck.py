@@ -53,3 +53,14 @@ class ScriptedLuck:
 
     def pick(self, cards: Sequence[str]) -> str:
         return min(cards)
+
+
+class LoadedDie(ScriptedLuck):
+    """Always rolls one face, and notes that it was rolled."""
+
+    def __init__(self, face: str) -> None:
+        self.face, self.rolled = face, False
+
+    def roll(self) -> str:
+        self.rolled = True
+        return self.face

@@ -3,10 +3,11 @@
 from collections import Counter
 from functools import lru_cache
 from itertools import product
+from typing import Final
 
 from games.engine.luck import FACES
 
-_ADDS = {"+2": 2, "+1": 1, "-1": -1, "-2": -2}
+_ADDS: Final = {"+2": 2, "+1": 1, "-1": -1, "-2": -2}
 
 
 def rolled_damage(points: int, face: str) -> int:

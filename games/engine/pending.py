@@ -5,12 +5,16 @@ Clones share them, so replace one rather than change it. (Freezing them triples 
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Final
 
 # What a Reaction can answer. The first three are also the kinds of Declared.
-WINDOWS = ACTION, REACTION, POWER, ROLL, HIT, DEFLECTED = (
-    "action", "reaction", "power", "roll", "hit", "deflected",
-)  # fmt: skip
+ACTION: Final = "action"
+REACTION: Final = "reaction"
+POWER: Final = "power"
+ROLL: Final = "roll"
+HIT: Final = "hit"
+DEFLECTED: Final = "deflected"
+WINDOWS: Final = ACTION, REACTION, POWER, ROLL, HIT, DEFLECTED
 
 
 @dataclass(slots=True)

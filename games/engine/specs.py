@@ -25,6 +25,7 @@ class Spec:
 
 
 Specs = dict[str, Spec]
+Groups = dict[str, frozenset[str]]
 
 
 @lru_cache(maxsize=4096)
@@ -42,20 +43,20 @@ def _spec(card: Card) -> Spec:
     )
 
 
-def answers_in(specs: Specs) -> dict[str, frozenset[str]]:
-    """The cards that belong to each Reaction window."""
-    reactions = {card: spec.windows for card, spec in specs.items() if spec.windows}
-    return {
-        window: frozenset(card for card, windows in reactions.items() if window in windows)
-        for window in WINDOWS
-    }
+def groups_in(specs: Specs) -> tuple[Groups, Groups]:
+    """The cards that belong to each Reaction window, and those that are Creatures or Actions."""
+    return _groups(tuple(specs), tuple(specs.values()))
 
 
-def kinds_in(specs: Specs) -> dict[str, frozenset[str]]:
-    return {
-        kind: frozenset([card for card, spec in specs.items() if spec.kind == kind])
+@lru_cache(maxsize=64)
+def _groups(cards: tuple[str, ...], specs: tuple[Spec, ...]) -> tuple[Groups, Groups]:
+    both = list(zip(cards, specs, strict=True))
+    answers = {w: frozenset([card for card, spec in both if w in spec.windows]) for w in WINDOWS}
+    kinds = {
+        kind: frozenset([card for card, spec in both if spec.kind == kind])
         for kind in ("creature", "action")
     }
+    return answers, kinds
 
 
 def specs_of(catalogue: Catalogue) -> Specs:

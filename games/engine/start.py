@@ -9,7 +9,7 @@ from games.engine.layout import layouts_for
 from games.engine.luck import FACES, Luck
 from games.engine.pending import Opening
 from games.engine.ruleset import Ruleset, SetupError
-from games.engine.specs import Specs, answers_in, kinds_in
+from games.engine.specs import Specs, groups_in
 from games.engine.state import Game
 from games.engine.turns import start_turn
 
@@ -20,14 +20,18 @@ def check_faces(dice: Sequence[str]) -> None:
 
 
 def empty_game(specs: Specs, rules: Ruleset, luck: Luck) -> Game:
-    hands: dict[str, list[str]] = {seat: [] for seat in rules.seats}
-    piles: dict[str, list[str]] = {side: [] for side in rules.side.values()}
-    layouts = layouts_for(rules)
-    return Game(
-        specs, answers_in(specs), kinds_in(specs), rules, luck, deck=[], discard=[], hands=hands,
-        piles=piles, board={}, filled=0, layout=layouts[0], layouts=layouts,
-        sizes=dict.fromkeys(rules.seats, 3), stack=[],
-    )  # fmt: skip
+    game = Game()
+    game.specs, game.rules, game.luck, game.dice = specs, rules, luck, ()
+    game.answers, game.kinds = groups_in(specs)
+    game.deck, game.discard, game.stack = [], [], []
+    game.hands = {seat: [] for seat in rules.seats}
+    game.piles = {side: [] for side in rules.goals}
+    game.board, game.filled, game.layouts = {}, 0, layouts_for(rules)
+    game.layout, game.sizes = game.layouts.at(0), dict.fromkeys(rules.seats, 3)
+    game.turn, game.turn_number, game.quiet_turns = "A", 0, 0
+    game.used, game.effects, game.passed = (), (), 0
+    game.decider = game.winner = game.events = None
+    return game
 
 
 def deal(game: Game, cards: Sequence[str], top: Sequence[str] = ()) -> None:

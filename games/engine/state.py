@@ -1,10 +1,10 @@
-"""A game's state: slotted plain data. Cards, seats and spots go by their names in notation."""
+"""A game's state: plain data. Cards, seats and spots go by their names in notation."""
 
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any
 
 from games.engine.events import Event
 from games.engine.layout import BIT, Layout, Layouts, Spots
@@ -19,24 +19,41 @@ Move = tuple[str, ...]
 """The words of a move's notation: ("attack", "A2", "B1")."""
 
 
-@dataclass(slots=True)
+# Neither class is a dataclass, whose `__init__` would stay interpreted in the compiled build.
+
+
 class Creature:
-    card: str
-    health: int
-    weapon: str | None = None
-    armor: str | None = None
-    power_used: bool = False
-    boost: int = 0
-    effects: tuple[str, ...] = ()
-    """This turn's attack effects, such as `double`."""
+    __slots__ = ("armor", "boost", "card", "effects", "health", "power_used", "weapon")
+
+    def __init__(
+        self,
+        card: str,
+        health: int,
+        weapon: str | None = None,
+        armor: str | None = None,
+        power_used: bool = False,
+        boost: int = 0,
+        effects: tuple[str, ...] = (),
+    ) -> None:
+        self.card = card
+        self.health = health
+        self.weapon = weapon
+        self.armor = armor
+        self.power_used = power_used
+        self.boost = boost
+        self.effects = effects
+        """This turn's attack effects, such as `double`."""
 
     def upgrades(self) -> list[str]:
-        weapon = [self.weapon] if self.weapon else []
-        return [*weapon, self.armor] if self.armor else weapon
+        upgrades = [self.weapon] if self.weapon else []
+        if self.armor:
+            upgrades.append(self.armor)
+        return upgrades
 
 
-@dataclass(slots=True)
 class Game:
+    """`start.empty_game` makes one."""
+
     specs: Specs
     answers: dict[str, frozenset[str]]
     """The cards that belong to each Reaction window."""
@@ -59,56 +76,50 @@ class Game:
     sizes: dict[str, int]
     """How many spots each Battlefield has."""
     stack: list[Pending]
-    dice: tuple[str, ...] = ()
+    dice: tuple[str, ...]
     """Fixed rolls, which come before any from luck."""
-    turn: str = "A"
-    turn_number: int = 0
+    turn: str
+    turn_number: int
     """Counts each player's turn, from 1. It is 0 during setup."""
-    quiet_turns: int = 0
-    used: tuple[str, ...] = ()
+    quiet_turns: int
+    used: tuple[str, ...]
     """The steps taken this turn: creature (perhaps twice), action, upgrade, power, guard."""
-    effects: tuple[str, ...] = ()
+    effects: tuple[str, ...]
     """This turn's effects on the player, whichever Creature attacks."""
-    passed: int = 0
+    passed: int
     """How many of the open window's players are done with. A secret."""
-    decider: str | None = None
-    winner: str | None = None
-    events: list[Event] | None = None
+    decider: str | None
+    winner: str | None
+    events: list[Event] | None
     """None turns events off."""
 
     def clone(self) -> Game:
         """An independent copy with events off, which shares this game's luck."""
-        return Game(
-            self.specs,
-            self.answers,
-            self.kinds,
-            self.rules,
-            self.luck,
-            self.deck[:],
-            self.discard[:],
-            {seat: hand[:] for seat, hand in self.hands.items()},
-            {side: pile[:] for side, pile in self.piles.items()},
-            {
-                spot: Creature(
-                    c.card, c.health, c.weapon, c.armor, c.power_used, c.boost, c.effects
-                )
-                for spot, c in self.board.items()
-            },
-            self.filled,
-            self.layout,
-            self.layouts,
-            self.sizes.copy(),
-            self.stack[:],
-            self.dice,
-            self.turn,
-            self.turn_number,
-            self.quiet_turns,
-            self.used,
-            self.effects,
-            self.passed,
-            self.decider,
-            self.winner,
-        )
+        game = Game()
+        game.specs, game.answers, game.kinds = self.specs, self.answers, self.kinds
+        game.rules, game.luck, game.dice = self.rules, self.luck, self.dice
+        game.deck, game.discard = self.deck.copy(), self.discard.copy()
+        game.hands, game.piles, game.board = {}, {}, {}
+        for seat, hand in self.hands.items():
+            game.hands[seat] = hand.copy()
+        for side, pile in self.piles.items():
+            game.piles[side] = pile.copy()
+        for spot, c in self.board.items():
+            game.board[spot] = Creature(
+                c.card, c.health, c.weapon, c.armor, c.power_used, c.boost, c.effects
+            )
+        game.filled, game.layout, game.layouts = self.filled, self.layout, self.layouts
+        game.sizes, game.stack = self.sizes.copy(), self.stack.copy()
+        game.turn, game.turn_number = self.turn, self.turn_number
+        game.quiet_turns, game.used, game.effects = self.quiet_turns, self.used, self.effects
+        game.passed, game.decider, game.winner = self.passed, self.decider, self.winner
+        game.events = None
+        return game
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+        game = self.clone()
+        game.luck, game.events = deepcopy(self.luck, memo), deepcopy(self.events, memo)
+        return game
 
     @property
     def table(self) -> Ruleset:
@@ -127,11 +138,11 @@ class Game:
     def place(self, spot: str, creature: Creature) -> None:
         self.board[spot] = creature
         self.filled |= BIT[spot]
-        self.layout = self.layouts[self.filled]
+        self.layout = self.layouts.at(self.filled)
 
     def lift(self, spot: str) -> Creature:
         self.filled ^= BIT[spot]
-        self.layout = self.layouts[self.filled]
+        self.layout = self.layouts.at(self.filled)
         return self.board.pop(spot)
 
     def attack_points(self, creature: Creature) -> int:
@@ -175,6 +186,6 @@ def cards_in_game(game: Game) -> Counter[str]:
     for pending in game.stack:
         if isinstance(pending, Keep):
             cards += pending.cards
-        elif isinstance(pending, Declared | Resolving) and pending.kind != POWER:
+        elif isinstance(pending, (Declared, Resolving)) and pending.kind != POWER:
             cards.append(pending.card)
     return Counter(sorted(cards))

@@ -1,12 +1,12 @@
 """Reaction windows: who is asked, and with what they can answer."""
 
-from typing import cast
+from typing import Final, cast
 
 from games.engine.effects.declare import Use, moves_of
 from games.engine.pending import DEFLECTED, HIT, ROLL, Declared, Hit, Roll, Window
 from games.engine.state import Game, Move
 
-PASS = ("pass",)
+PASS: Final[Move] = ("pass",)
 
 
 def window_of(pending: Window) -> tuple[str, str]:
@@ -20,7 +20,8 @@ def window_of(pending: Window) -> tuple[str, str]:
 
 def reactions(game: Game, seat: str, cards: list[str], window: str) -> list[Move]:
     """The moves that these cards would give a player in the window on top of the stack."""
-    moves, answers, seen = [], game.answers[window], []
+    moves: list[Move] = []
+    answers, seen = game.answers[window], []
     for card in cards:
         if card in answers and card not in seen:
             seen.append(card)

@@ -16,7 +16,7 @@ from collection.cards.setfile import built_in_cards
 from collection.lists import MAX_BYTES, ListRefused, read_list
 from games.bots import LEVELS
 from games.bots.rivals import RIVALS, YOU
-from games.engine import MODES, Deal, Setup, SetupError, ruleset_for
+from games.engine import COMPILED, MODES, Deal, Setup, SetupError, ruleset_for
 from games.simulation import Match, Tally, rival_match, simulate, wilson_interval
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -135,6 +135,7 @@ def _report(match: Match, tally: Tally) -> dict[str, Any]:
         "decisions": tally.decisions,
         "seconds": tally.seconds,
         "seed": match.seed,
+        "compiled": COMPILED,
     }
 
 
