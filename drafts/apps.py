@@ -7,7 +7,15 @@ class DraftsConfig(AppConfig):
     def ready(self) -> None:
         from cubecreatures.tables.kinds import Kind, register
         from drafts.models import Draft
-        from drafts.services.lobby import seats_filled
+        from drafts.services.lobby import seat_added, seats_filled
         from drafts.services.picks import play_bot
 
-        register(Kind(Draft, has_secrets=False, seats_filled=seats_filled, play_bot=play_bot))
+        register(
+            Kind(
+                Draft,
+                has_secrets=False,
+                seats_filled=seats_filled,
+                seat_added=seat_added,
+                play_bot=play_bot,
+            )
+        )

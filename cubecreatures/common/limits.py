@@ -38,6 +38,9 @@ DOWNLOADS = Limit("downloads", 20, 60)
 # Guessing from many addresses gains nothing, and one address can't use up everyone's tries.
 WRONG_CODES = Limit("wrong codes", 30, 10)
 ALL_WRONG_CODES = Limit("wrong codes", 100, 10, site_wide=True)
+# A door's code is typed by a whole class at once, and lets nobody into an account.
+WRONG_DOORS = Limit("wrong codes for joining", 400, 10)
+ALL_WRONG_DOORS = Limit("wrong codes for joining", 4000, 10, site_wide=True)
 
 # What the database had no room to count, by the end of its window.
 _unsaved: defaultdict[int, Counter[str]] = defaultdict(Counter)

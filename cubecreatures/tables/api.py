@@ -11,7 +11,7 @@ from cubecreatures.accounts.models import MAX_NAME_LENGTH
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common import limits
 from cubecreatures.common.api import validated
-from cubecreatures.tables import seating
+from cubecreatures.tables import door_api, seating
 from cubecreatures.tables.models import SeatChange, Table
 from cubecreatures.tables.serializers import (
     SeatChangeSerializer,
@@ -73,4 +73,5 @@ urlpatterns = [
     path("tables/<int:id>/seats/<slug:seat>/", TableSeat.as_view(), name="table_seat"),
     path("tables/<int:id>/seat-changes/", SeatChanges.as_view(), name="table_seat_changes"),
     path("tables/<int:id>/abandon/", Abandon.as_view(), name="table_abandon"),
+    *door_api.urlpatterns,
 ]

@@ -148,6 +148,32 @@ class AcceptForm(forms.Form):
     )
 
 
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label="What is the code?",
+        max_length=20,
+        widget=forms.TextInput(
+            {
+                "autocomplete": "off",
+                "autocapitalize": "characters",
+                "autocorrect": "off",
+                "spellcheck": "false",
+                "autofocus": True,
+            }
+        ),
+    )
+
+
+class DoorForm(forms.Form):
+    tapped = forms.CharField(required=False)
+    name = forms.CharField(
+        label="What is your name?",
+        max_length=MAX_NAME_LENGTH,
+        required=False,
+        widget=forms.TextInput({"autocomplete": "nickname", "required": True}),
+    )
+
+
 class ChangeSeatForm(forms.Form):
     player = forms.ChoiceField(choices=[(player, player) for player in PLAYERS])
     own_device = forms.NullBooleanField()

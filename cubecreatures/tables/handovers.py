@@ -1,14 +1,35 @@
 """Seats that change hands in play: what is told of it, and who has seen which hand."""
 
-from cubecreatures.accounts.models import User
+from typing import NoReturn
+
+from django.http import Http404
+
+from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import Seat, SeatChange, Status, Table
 
 What = SeatChange.What
 
 
+class SeatLost(Refusal):
+    status = 404
+
+
+def turn_away(table: Table, user: Visitor) -> NoReturn:
+    """For someone who neither hosts the table nor sits at it."""
+    if user.pk and table.departures.filter(user=user.pk).exists():
+        raise SeatLost(
+            f"You no longer have a seat at this {table.kind}. If that is a mistake, ask its host. "
+            "If you were moved, your new table is on the home page.",
+            "not_found",
+        )
+    raise Http404
+
+
 def record_change(table: Table, before: Seat, seat: Seat) -> None:
     """As the locked table's next version. The caller then saves the table."""
+    if before.user_id not in (None, seat.user_id):
+        table.departures.create(user_id=before.user_id)
     if table.status == Status.PLAYING and (what := _what_changed(before, seat)):
         table.seat_changes.create(
             version=table.version + 1,

@@ -29,6 +29,9 @@ class Kind:
     seats_filled: Callable[[Any], None] = _nothing
     """Called in the lock when a waiting table has no open seat. To begin, it sets the table's
     status and decider; the caller saves the table."""
+    seat_added: Callable[[Any], None] | None = None
+    """Called in the lock after one more seat is saved, at any status; the caller saves the table.
+    Without it, a table keeps the seats that it began with."""
     play_bot: Callable[[int, int, bool], None] = _nothing
     """Called outside any lock with (id, version, plain), and must be harmless twice. `plain`
     asks for any legal move, without thinking, after the bot has kept failing."""

@@ -18,6 +18,7 @@ from cubecreatures.common.sharing import Shareable, new_token
 LETTERS = "ABCDE"
 MIN_SEATS = 2
 PLAIN_NAME = r"Player [0-9]"
+PLURALS = {"party": "parties"}
 
 
 def plain_name(index: int) -> str:
@@ -55,7 +56,7 @@ class TableQuerySet(models.QuerySet):
 
 
 class Table(Shareable):
-    """The parent of Game and Draft. Its share link is the spectators' link."""
+    """The parent of Game, Draft and the like. Its share link is the spectators' link."""
 
     kind = models.CharField(max_length=10)
     host = models.ForeignKey(User, models.SET_NULL, null=True, related_name="hosted_tables")
@@ -77,7 +78,7 @@ class Table(Shareable):
         return f"{self.kind} {self.pk}"
 
     def get_absolute_url(self) -> str:
-        return reverse(f"{self.kind}s:table", args=[self.pk])
+        return reverse(f"{PLURALS.get(self.kind, self.kind + 's')}:table", args=[self.pk])
 
     @property
     def poll_url(self) -> str:
@@ -171,9 +172,13 @@ class Seat(models.Model):
         return self.user_id is None and not self.bot
 
     @property
-    def face_url(self) -> str:
+    def face_name(self) -> str:
         stand_in = self.bot if self.user_id else ""
-        return face_url(stand_in or self.face or self.bot or self.letter)
+        return stand_in or self.face or self.bot or self.letter
+
+    @property
+    def face_url(self) -> str:
+        return face_url(self.face_name)
 
     @property
     def invitation_path(self) -> str | None:
@@ -181,6 +186,38 @@ class Seat(models.Model):
         if self.invitation and self.user_id is None:
             return reverse("tables:invitation", args=[self.invitation])
         return None
+
+
+class Door(models.Model):
+    """One link and one short code, by which everyone comes to a table."""
+
+    table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="door")
+    is_open = models.BooleanField(default=True)
+    token = models.CharField(max_length=32, default=new_token, unique=True)
+    letters = models.CharField(max_length=16, unique=True)
+    # Only the code runs out, since only it could be guessed.
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"door of table {self.table_id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("tables:door", args=[self.token])
+
+    @property
+    def code(self) -> str:
+        """As it is shown, or empty once it has run out."""
+        return f"{self.letters[:3]} {self.letters[3:]}" if self.expires > timezone.now() else ""
+
+
+class Departure(models.Model):
+    """This household lost a seat here, so it is told that, where a stranger is told nothing."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="departures")
+    user = models.ForeignKey(User, models.CASCADE, related_name="departures")
+
+    def __str__(self) -> str:
+        return f"departure from table {self.table_id}"
 
 
 class SeatChange(models.Model):

@@ -15,6 +15,7 @@ from cubecreatures.common.deleting import Step
 from cubecreatures.common.names import checked_name, unused_name
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import new_token
+from cubecreatures.tables.codes import keep_code_fresh
 from cubecreatures.tables.handovers import check_gains_no_hand, record_change
 from cubecreatures.tables.kinds import KINDS
 from cubecreatures.tables.models import (
@@ -87,6 +88,8 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
         seats.append(seat)
     Seat.objects.bulk_create(seats)
     prefetch_related_objects([table], "seats")
+    if any(seat.invitation for seat in seats):
+        keep_code_fresh(table)
     _save_seating(table)
 
 
@@ -127,7 +130,7 @@ def accept_invitation(
     token: str, user: User, name: str, profile: int | None = None, own_device: bool | None = None
 ) -> Table:
     """By default, a second person of one household is taken to have come on their own device."""
-    with _locked_table(invited_seat(token).table_id, None) as table:
+    with locked_table(invited_seat(token).table_id, None) as table:
         # Looked up again, as someone else may have got the lock first.
         seat = _seat(table, invited_seat(token).letter)
         if seat.user_id != user.pk:
@@ -155,7 +158,7 @@ def change_seat(
     own_device: bool | None = None,
 ) -> Table:
     """Give a seat to a bot, take it back (`me`), or offer it to someone else (`invite`)."""
-    with _locked_table(table_id, user) as table:
+    with locked_table(table_id, user) as table:
         check_not_over(table)
         seat = _seat(table, letter)
         if seat.user_id != user.pk or player == INVITE:
@@ -172,8 +175,14 @@ def change_seat(
                 _check_no_secrets(table)
             # A bot that has the seat plays on until the invitation is accepted.
             if seat.user_id is not None:
+                # A visitor's seat on the host's device is usually offered to that visitor.
+                if seat.bot:
+                    seat.name = _unlike(Bot(seat.bot).label, seat, others)
+                elif seat.user_id != user.pk or seat.profile_id:
+                    seat.name = _plain_name(seat, others)
                 seat.give_to(None)
             seat.invitation = new_token()
+            keep_code_fresh(table)
         else:
             if seat.user_id != user.pk:
                 _check_no_secrets(table)
@@ -192,6 +201,34 @@ def change_seat(
         return table
 
 
+def has_room(table: Table) -> bool:
+    return KINDS[table.kind].seat_added is not None and len(table.seats.all()) < len(LETTERS)
+
+
+def place(table: Table, seat: Seat | None, plan: SeatPlan) -> Seat:
+    """Puts a person or a bot in a locked table's seat, whoever had it, or with None in a new one.
+
+    The caller has checked that it may be done, and that a new seat has room.
+    """
+    seats = list(table.seats.all())
+    seat = seat or Seat(table=table, letter=LETTERS[len(seats)])
+    before, others = copy(seat), [other for other in seats if other != seat]
+    person = Profile.objects.filter(owner=plan.user_id, pk=plan.profile or 0).first()
+    seat.give_to(plan.user_id, person and _unseated(person, others))
+    seat.face, seat.own_device = plan.face or seat.face, plan.own_device and bool(seat.profile)
+    seat.bot, seat.invitation = "" if plan.player == ME else plan.player, None
+    seat.name = _unlike(plan.name or Bot(plan.player).label, seat, others)
+    seat.save()
+    table.refresh_from_db(fields=["seats"])
+    prefetch_related_objects([table], "seats")
+    if before.pk:
+        record_change(table, before, seat)
+    elif seat_added := KINDS[table.kind].seat_added:
+        seat_added(table)
+    _save_seating(table)
+    return seat
+
+
 def follow_profile(profile: Profile, old_name: str) -> None:
     """A person's seats take their new face, and their new name where nobody else has it."""
     profile.seats.update(face=profile.face)
@@ -202,7 +239,7 @@ def follow_profile(profile: Profile, old_name: str) -> None:
 
 
 def abandon(table_id: int, user: User) -> Table:
-    with _locked_table(table_id, user) as table:
+    with locked_table(table_id, user) as table:
         check_host(table, user)
         check_not_over(table)
         table.status = Status.ABANDONED
@@ -222,7 +259,7 @@ def steps_to_leave(user: User) -> list[Step]:
 
 def _leave(table_id: int, user: User) -> None:
     """A bot takes each seat and another person hosts. A table with nobody left is deleted."""
-    with _locked_table(table_id, None) as table:
+    with locked_table(table_id, None) as table:
         own = table.household_seats(user)
         staying = [table.host_id, *(seat.user_id for seat in table.seats.all())]
         # Its story keeps no name of theirs.
@@ -262,7 +299,7 @@ def _check_no_secrets(table: Table) -> None:
 
 
 @contextmanager
-def _locked_table(table_id: int, user: Visitor | None) -> Iterator[Table]:
+def locked_table(table_id: int, user: Visitor | None) -> Iterator[Table]:
     kind = get_object_or_404(Table.objects.only("kind"), pk=table_id).kind
     with locked(KINDS[kind].model, table_id, user) as table:
         yield table

@@ -2,9 +2,12 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from django import template
+from django.urls import reverse
 from django.utils.text import get_text_list
 
 from cubecreatures.accounts.models import User, Visitor
+from cubecreatures.common.sharing import public_url
+from cubecreatures.tables.doors import entrance_of, open_door_of
 from cubecreatures.tables.kinds import KINDS, Standing
 from cubecreatures.tables.models import Bot, Seat, Status, Table
 from cubecreatures.tables.seating import INVITE, ME, keeps_secrets
@@ -34,6 +37,23 @@ def seat_list(context: template.Context, table: Table) -> dict[str, Any]:
             for seat in sorted(table.seats.all(), key=lambda seat: not seat.is_open)
         ],
     }
+
+
+@register.inclusion_tag("tables/door_for_host.html", takes_context=True)
+def door(context: template.Context, table: Table) -> dict[str, Any]:
+    """The host's view of the door, while there is anyone that it could let in."""
+    request = context["request"]
+    if not (table.is_hosted_by(request.user) and entrance_of(table).expects_anyone(table)):
+        return {}
+    return {"request": request, "table": table, "door": open_door_of(table)}
+
+
+@register.simple_tag(takes_context=True)
+def address_for_codes(context: template.Context) -> str:
+    """Where a code is typed, as briefly as a browser will take it."""
+    request, path = context["request"], reverse("tables:code")
+    url = public_url(request, path) or request.build_absolute_uri(path)
+    return url.partition("://")[2].rstrip("/")
 
 
 @register.inclusion_tag("tables/tiles.html", takes_context=True)
@@ -93,22 +113,29 @@ def _actions(seat: Seat, user: User) -> Iterator[SeatAction]:
         if seat.bot:
             yield SeatAction(ME, "Take my seat back")
         else:
-            yield SeatAction(Bot.NORMAL, "Leave, and let a bot play")
+            yield SeatAction(Bot.NORMAL, "Leave, and let a bot play", _leaving_to_bots(seat))
             if len(ours) > 1 and seat.profile_id not in (None, user.profile.pk):
                 yield SeatAction(ME, "Play on their own device", own_device=True)
     elif seat in ours:
         if not seat.bot:
-            yield SeatAction(Bot.NORMAL, "Let a bot play")
+            yield SeatAction(Bot.NORMAL, "Let a bot play", _leaving_to_bots(seat))
         if seat.is_apart:
             yield SeatAction(ME, "Play on the shared device", _moving(seat), own_device=False)
     elif hosting:
         if not seat.bot:
-            yield SeatAction(Bot.NORMAL, "Let a bot play")
+            yield SeatAction(Bot.NORMAL, "Let a bot play", _leaving_to_bots(seat))
         if not keeps_secrets(seat.table):
             yield SeatAction(ME, "Play on this device", _moving(seat) if seat.user_id else "")
     if hosting and not seat.invitation_path and not keeps_secrets(seat.table):
         question = f"Give {seat.name}'s seat to someone else?" if seat.user_id else ""
-        yield SeatAction(INVITE, "Invite someone", question)
+        is_guest = seat.user_id not in (None, user.pk)
+        yield SeatAction(INVITE, "Remove" if is_guest else "Invite someone", question)
+
+
+def _leaving_to_bots(seat: Seat) -> str:
+    if all(other.bot for other in seat.table.seats.all() if other != seat):
+        return f"Only bots will be left, so they will finish this {seat.table.kind}. Go on?"
+    return ""
 
 
 def _moving(seat: Seat) -> str:
