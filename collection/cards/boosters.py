@@ -25,7 +25,7 @@ class Odds:
 
 def odds_problem(odds: Odds, catalogue: Catalogue) -> str:
     """Why no pack can have these odds, or nothing."""
-    sheets = _sheets(catalogue)
+    sheets = sheets_of(catalogue)
     most_rares = min(len(sheets[Rarity.RARE]), len(sheets[Rarity.ULTRA_RARE]))
     if odds.rares < 1:
         return "Every pack has at least one Rare or Ultra-Rare."
@@ -49,7 +49,7 @@ def open_pack(catalogue: Catalogue, odds: Odds, luck: Random) -> dict[str, int]:
     counts = (odds.commons, odds.uncommons, odds.rares - ultra_rares, ultra_rares)
     cards = [
         card
-        for sheet, count in zip(_sheets(catalogue).values(), counts, strict=True)
+        for sheet, count in zip(sheets_of(catalogue).values(), counts, strict=True)
         for card in luck.sample(sheet, min(count, len(sheet)))
     ]
     shiny = [card.number for card in cards if FOIL in card.finishes]
@@ -60,7 +60,7 @@ def open_pack(catalogue: Catalogue, odds: Odds, luck: Random) -> dict[str, int]:
     }
 
 
-def _sheets(catalogue: Catalogue) -> dict[Rarity, list[Card]]:
+def sheets_of(catalogue: Catalogue) -> dict[Rarity, list[Card]]:
     sheets: dict[Rarity, list[Card]] = {rarity: [] for rarity in BOOSTER_RARITIES}
     for card in catalogue.values():
         if card.set == MAIN_SET and card.rarity in sheets and card.playable:
