@@ -26,7 +26,7 @@ from cubecreatures.common.once import is_repeat, redraws_on_repeat
 from cubecreatures.common.refusals import Refusal
 
 # The templates of the parts that an edit redraws, each in the element of that id.
-PARTS = ("dock", "deck-cards", "settings", "whose")
+PARTS = ("dock", "deck-cards", "deck-list", "settings", "whose")
 SYMBOLS = dict(zip(CardType, ("box", "zap", "circle-arrow-up", "hand"), strict=True))
 
 

@@ -75,7 +75,9 @@ function redraw() {
   if (showAdded) {
     showAdded = false;
     showTab("deck");
-    builder.querySelector(".added")?.scrollIntoView({ block: "nearest" });
+    // The list and the pictures both have one, and one of the two is hidden.
+    const added = [...builder.querySelectorAll("#deck-pane .added")].find((card) => card.offsetParent);
+    added?.scrollIntoView({ block: "nearest" });
   }
 }
 
