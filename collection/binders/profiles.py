@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from collection.binders import services
 from collection.binders.ledger import counts_of
 from collection.binders.models import FIRST_NAME, MAX_NAME_LENGTH, Binder
+from collection.binders.progress import main_set_of
 from collection.cards.card import Catalogue
-from collection.cards.cardmap import by_number
 from cubecreatures.accounts.models import Profile, User, Visitor
 from cubecreatures.common.names import unused_name
 from cubecreatures.common.refusals import Refusal
@@ -31,7 +31,7 @@ def binder_for(profile: Profile) -> Binder:
 
 
 class Found(NamedTuple):
-    """How many of the different cards a person's binder has."""
+    """How much of the main set a person's binder has."""
 
     binder: Binder | None
     have: int
@@ -40,8 +40,8 @@ class Found(NamedTuple):
 
 def found_by(profile: Profile | None, catalogue: Catalogue) -> Found:
     binder = _own(profile).first() if profile else None
-    have = len(by_number(counts_of(binder))) if binder else 0
-    return Found(binder, have, len(catalogue))
+    main = main_set_of(counts_of(binder) if binder else {}, catalogue)
+    return Found(binder, main.have, main.of)
 
 
 def give_binder(profile: Profile, binder: Binder | None) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from collection.binders import services
 from collection.binders.ledger import counts_of
 from collection.binders.models import Binder
-from collection.cards.card import FOIL, STANDARD, Card, Catalogue, Rarity
+from collection.cards.card import FOIL, MAIN_SET, STANDARD, Card, Catalogue, Rarity
 from collection.cards.cardmap import CardMap, is_foil, key_of, number_of, plainest_key, tidy
 
 SHOWS = ("all", "have", "need", "spare")
@@ -28,6 +28,25 @@ class Progress(NamedTuple):
     name: str
     have: int
     of: int
+
+
+class MainSet(NamedTuple):
+    """The headline of a binder's progress. Other sets don't count, since no booster holds them."""
+
+    cards: list[Card]
+    missing: list[Card]
+
+    @property
+    def of(self) -> int:
+        return len(self.cards)
+
+    @property
+    def have(self) -> int:
+        return len(self.cards) - len(self.missing)
+
+    @property
+    def needs(self) -> dict[str, int]:
+        return {plainest_key(card): 1 for card in self.missing}
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +120,15 @@ def choices(keys: Iterable[str], count: int, catalogue: Catalogue) -> list[Copie
 def best_first(cards: CardMap, catalogue: Catalogue) -> list[Copies]:
     order = list(Rarity)
     return sorted(spread(cards, catalogue), key=lambda c: (-order.index(c.card.rarity), not c.foil))
+
+
+def main_set_of(cards: CardMap, catalogue: Catalogue) -> MainSet:
+    return main_set_in(pocket_of(card, cards) for card in catalogue.values())
+
+
+def main_set_in(pockets: Iterable[Pocket]) -> MainSet:
+    main = [pocket for pocket in pockets if pocket.card.set == MAIN_SET]
+    return MainSet([p.card for p in main], [p.card for p in main if not p.total])
 
 
 def progress_of(pockets: list[Pocket]) -> dict[str, list[Progress]]:

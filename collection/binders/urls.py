@@ -1,11 +1,21 @@
 from django.urls import path
 
-from collection.binders.views import binder, entry, history, importing, keeping, packs, questions
+from collection.binders.views import (
+    binder,
+    entry,
+    history,
+    importing,
+    keeping,
+    packs,
+    progress,
+    questions,
+)
 
 app_name = "binders"
 urlpatterns = [
     path("", binder.home, name="home"),
     path("shared/<slug:token>/", binder.shared, name="shared"),
+    path("full-set/", progress.full_set, name="full_set"),
     path("checklist/", binder.checklist, name="checklist"),
     path("export/", binder.export, name="export"),
     path("copies/<slug:number>/", binder.copies, name="copies"),

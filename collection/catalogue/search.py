@@ -1,4 +1,4 @@
-"""The one card search, for the catalogue, the deck builder and the API."""
+"""The one card search, for the catalogue, the binder, the deck builder and the API."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -67,6 +67,13 @@ class CardSearch(forms.Form):
 
     def folded_in_use(self) -> bool:
         return any(field.data for field in self.folded_fields())
+
+    def in_use(self) -> bool:
+        return any(field.data for field in self)
+
+    def reorders(self) -> bool:
+        """Whether `cards` came in another order than the catalogue's, so headings won't fit."""
+        return bool(self.cleaned_data.get("q") or self.cleaned_data.get("sort"))
 
     def cards(self) -> list[Card]:
         """The matches. A control with a bad value is left out, and has its error."""

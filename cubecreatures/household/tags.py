@@ -13,8 +13,8 @@ from cubecreatures.tables.models import Status
 register = template.Library()
 SEEN_KEY = "saw_way_back"
 TOLD_FOR = timedelta(days=30)
-# Pages on which nobody is in the middle of something.
-CALM_PAGES = ("home", "binders:home")
+# Pages on which nobody is in the middle of something, and no cards would be pushed out of sight.
+CALM_PAGES = ("home", "binders:more")
 
 
 @register.inclusion_tag("household/notices.html", takes_context=True)

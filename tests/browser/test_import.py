@@ -56,6 +56,7 @@ def test_a_messy_file_is_imported_through_its_preview(page):
     expect(page.get_by_text("Your list is in!")).to_be_visible()
     assert held(page) == {"002 foil": 3, "010": 1, "017": 2, "078": 1}
 
+    page.get_by_role("link", name="More", exact=True).click()
     page.get_by_role("link", name="Import").click()
     choose_the_file(page)
     expect(page.get_by_role("alert")).to_contain_text("You imported this same list")

@@ -6,6 +6,7 @@ urlpatterns = [
     path("packs/", packs.Packs.as_view(), name="packs"),
     path("packs/<int:id>/", packs.OnePack.as_view(), name="pack"),
     path("collection/", collection.Collection.as_view(), name="collection"),
+    path("collection/forecast/", collection.SetForecast.as_view(), name="forecast"),
     path("collection/export/", collection.Export.as_view(), name="export"),
     path("collection/imports/", collection.Imports.as_view(), name="imports"),
     path("collection/corrections/", collection.Corrections.as_view(), name="corrections"),

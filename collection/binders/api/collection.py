@@ -21,6 +21,7 @@ from collection.binders.api.base import (
     binder_to_read,
     list_field,
 )
+from collection.binders.forecast import Forecast
 from collection.binders.models import Binder
 from collection.binders.plans import Plan
 from collection.cards.cardmap import tidy
@@ -32,6 +33,19 @@ from cubecreatures.common.refusals import Refusal
 
 class CollectionSerializer(serializers.Serializer):
     cards = CardMapField()
+
+
+class ForecastSerializer(serializers.Serializer):
+    missing = serializers.IntegerField(help_text="How many of the main set's cards are missing.")
+    cards = CardMapField(help_text="Which they are.")
+    not_in_packs = serializers.IntegerField(
+        help_text="How many of them no booster holds. The figures below leave those out."
+    )
+    median_packs = serializers.IntegerField(help_text="More packs: enough half of the time.")
+    packs_90 = serializers.IntegerField(help_text="More packs: enough nine times in ten.")
+    chance_of_new = serializers.FloatField(
+        min_value=0, max_value=1, help_text="That the next pack has a missing card."
+    )
 
 
 class ExportSerializer(InBinderSerializer):
@@ -102,6 +116,25 @@ class Collection(APIView):
         """The cards in a binder."""
         binder = binder_to_read(request)
         return Response({"cards": ledger.counts_of(binder) if binder else {}})
+
+
+class SetForecast(APIView):
+    @extend_schema(parameters=[InBinderSerializer], responses=ForecastSerializer)
+    def get(self, request: Request) -> Response:
+        """How far to the full main set. The odds are the pretend packs', which we assume."""
+        binder, catalogue = binder_to_read(request), current_catalogue()
+        main = progress.main_set_of(ledger.counts_of(binder) if binder else {}, catalogue)
+        forecast = Forecast(main.missing, catalogue)
+        return Response(
+            {
+                "missing": len(main.missing),
+                "cards": main.needs,
+                "not_in_packs": forecast.not_in_packs,
+                "median_packs": forecast.median_packs,
+                "packs_90": forecast.packs_90,
+                "chance_of_new": forecast.chance_of_new,
+            }
+        )
 
 
 class Export(ListFileView):

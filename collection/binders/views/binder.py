@@ -1,5 +1,6 @@
 """The binder itself: its pockets, its counts, its lists."""
 
+from itertools import groupby
 from typing import Any
 
 from django import forms
@@ -10,11 +11,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from collection.binders import changes, lists, services
 from collection.binders.models import Binder, Count
-from collection.binders.progress import SHOWS, Pocket, pocket_of, pockets_of, progress_of
+from collection.binders.progress import SHOWS, Pocket, main_set_in, pocket_of, pockets_of
 from collection.binders.views.choosing import chosen, chosen_for_saving, go_to, page, token_of
+from collection.binders.views.progress import bars, headline
+from collection.cards.card import Catalogue
 from collection.cards.cardmap import is_foil, number_of
+from collection.catalogue.search import CardSearch
 from collection.catalogue.services import card_numbered, current_catalogue
-from cubecreatures.common.charts import Bar
 from cubecreatures.common.forms import cleaned
 from cubecreatures.common.once import is_repeat, redraws_on_repeat
 from cubecreatures.common.sharing import new_token
@@ -30,7 +33,7 @@ class StepForm(forms.Form):
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     binder, catalogue = chosen(request), current_catalogue()
-    context = _opened(request, binder)
+    context = _album(request, pockets_of(binder, catalogue), catalogue)
     context |= {"token": new_token(), "showcase": [catalogue[number] for number in SHOWCASE]}
     return page(request, "home", binder, context)
 
@@ -38,14 +41,19 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def shared(request: HttpRequest, token: str) -> HttpResponse:
     binder = get_object_or_404(Binder, share_token=token, removed=False)
-    context = _opened(request, binder) | {"binder": binder, "here": "?", "visiting": True}
+    catalogue = current_catalogue()
+    pockets = pockets_of(binder, catalogue)
+    context = _album(request, pockets, catalogue) | bars(pockets)
+    context |= {"binder": binder, "here": "?", "visiting": True}
     return render(request, "binders/shared.html", context)
 
 
 @require_safe
 def checklist(request: HttpRequest) -> HttpResponse:
     binder = chosen(request)
-    return page(request, "checklist", binder, _opened(request, binder))
+    pockets = pockets_of(binder, current_catalogue())
+    context = _listed(request, pockets) | {"main": main_set_in(pockets)}
+    return page(request, "checklist", binder, context)
 
 
 @require_safe
@@ -72,7 +80,8 @@ def step(request: HttpRequest) -> HttpResponse:
     data, binder = cleaned(StepForm(request.POST)), chosen_for_saving(request)
     if not is_repeat(request):
         changes.adjust(binder, {data["key"]: data["by"]})
-    pockets = pockets_of(binder, current_catalogue())
+    catalogue = current_catalogue()
+    pockets = pockets_of(binder, catalogue)
     context = {
         "pocket": next(p for p in pockets if p.card.number == number_of(data["key"])),
         "foil": is_foil(data["key"]),
@@ -80,7 +89,7 @@ def step(request: HttpRequest) -> HttpResponse:
         "binder": binder if request.POST.get("binder") else None,
     }
     # A card's own page shows no list, and has no progress to update.
-    extra = _progress(pockets) if "show" in request.POST else {}
+    extra = headline(pockets, catalogue) if "show" in request.POST else {}
     return render(request, "binders/stepped.html", context | extra)
 
 
@@ -96,27 +105,16 @@ def _show(request: HttpRequest) -> str:
     return show if (show := request.GET.get("show")) in SHOWS else "all"
 
 
-def _opened(request: HttpRequest, binder: Binder | None) -> dict[str, Any]:
-    pockets, show = pockets_of(binder, current_catalogue()), _show(request)
+def _listed(request: HttpRequest, pockets: list[Pocket]) -> dict[str, Any]:
+    show = _show(request)
     shown = [pocket for pocket in pockets if show == "all" or pocket.listed(show)]
-    return _progress(pockets) | {"pockets": shown, "show": show, "shows": SHOWS}
+    return {"pockets": shown, "show": show, "shows": SHOWS}
 
 
-def _progress(pockets: list[Pocket]) -> dict[str, Any]:
-    def bar(label: str, have: int, of: int, tone: str) -> Bar:
-        return Bar(label, have, f"{'★ ' if have == of else ''}{have}/{of}", tone, of)
-
-    progress = progress_of(pockets)
-    widths = [100 * row.have / len(pockets) for row in progress["rarities"]]
-    return {
-        "stripes": [
-            (row.name, f"{sum(widths[:place]):.1f}", f"{widths[place]:.1f}")
-            for place, row in enumerate(progress["rarities"])
-        ],
-        "rarities": [bar(*row, row.name) for row in progress["rarities"]],
-        "sets": [bar(f"{name.capitalize()} set", n, of, "mint") for name, n, of in progress["sets"]]
-        + [bar("Foils", n, of, "grape") for _, n, of in progress["foils"]],
-        "have": sum(pocket.total > 0 for pocket in pockets),
-        "of": len(pockets),
-        "total": sum(pocket.total for pocket in pockets),
-    }
+def _album(request: HttpRequest, pockets: list[Pocket], catalogue: Catalogue) -> dict[str, Any]:
+    context, search = _listed(request, pockets), CardSearch(request.GET, catalogue, None)
+    listed = {pocket.card.number: pocket for pocket in context["pockets"]}
+    found = [listed[card.number] for card in search.cards() if card.number in listed]
+    by_set = groupby(found, lambda pocket: "" if search.reorders() else pocket.card.set)
+    context |= {"pockets": found, "pages": [(name, list(some)) for name, some in by_set]}
+    return context | headline(pockets, catalogue) | {"search": search}

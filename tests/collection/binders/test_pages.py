@@ -12,6 +12,7 @@ from cubecreatures.accounts.models import User
 PAGES = [
     *("", "?show=need", "?show=spare", "checklist/", "more/", "give/", "history/", "import/"),
     *("packs/", "packs/new/", "copies/017/", "entry/cards/", "entry/find/?q=cub", "export/"),
+    *("full-set/", "?q=kidd&sort=name"),
 ]
 
 
@@ -48,12 +49,36 @@ def test_a_double_tap_adds_one_starter_set(client, binder, starter):
 
 def test_progress_counts_cards_by_rarity_set_and_foil(client, binder):
     changes.adjust(binder, {"001": 3, "001 foil": 1, "015": 1, "LE001 foil": 1})
-    context = client.get("/collection/").context
+    context = client.get("/collection/full-set/").context
     found = {bar.label: bar.value for bar in context["rarities"] + context["sets"] if bar.value}
     assert found == {
         **{"Common": 1, "Rare": 1, "Limited Edition": 1},
         **{"Main set": 2, "Limited set": 1, "Foils": 2},
     }
+
+
+def test_the_album_is_searched_and_sorted_within_what_it_shows(client, pages, binder):
+    changes.adjust(binder, {"001": 2, "002": 2, "003": 1, "015": 2})
+    binder.set_shared(True)
+
+    def found(query):
+        shared = pages().get(f"/collection/shared/{binder.share_token}/?{query}")
+        pockets = client.get(f"/collection/?binder={binder.pk}&{query}").context["pockets"]
+        assert shared.context["pockets"] == pockets
+        return [pocket.card.number for pocket in pockets]
+
+    assert found("show=spare&sort=name") == ["015", "001", "002"]
+    assert found("show=have&rarity=Rare") == ["015"]
+    assert found("show=have&q=inkblot") == ["002"]
+    assert found("show=spare&sort=nonsense") == ["001", "002", "015"]
+
+
+def test_a_friend_sees_only_the_name_that_a_binder_is_shared_under(pages, binder):
+    services.rename(binder, "Mia Smith")
+    services.share_as(binder, "Dragon den")
+    binder.set_shared(True)
+    seen = pages().get(f"/collection/shared/{binder.share_token}/").text
+    assert "<h1>Dragon den</h1>" in seen and "Smith" not in seen
 
 
 def test_spares_are_beyond_one_copy_and_what_is_set_aside(client, binder, monkeypatch):
@@ -110,6 +135,7 @@ def test_nothing_of_someone_elses_can_be_seen_or_changed(pages, outsider, binder
     theirs, other = f"?binder={binder.pk}", pages(outsider)
     looks = [f"packs/{pack.pk}/", f"packs/{pack.pk}/correct/", f"import/{upload.pk}/"]
     looks += [path + theirs for path in ("", "history/", "packs/", "export/", "checklist/")]
+    looks += ["full-set/" + theirs]
     posts = [path + theirs for path in ("step/", "starter-set/", "rename/", "share/", "packs/new/")]
     posts += [f"packs/{pack.pk}/{verb}/" for verb in ("correct", "remove")]
     posts += [f"binders/{binder.pk}/{verb}/" for verb in ("remove", "bring-back")]
