@@ -76,7 +76,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "cubecreatures.running.phones.watch_the_door",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "cubecreatures.running.compressing.CompressText",
+    "cubecreatures.running.files.ServeFiles",
     "cubecreatures.running.logs.log_requests",
     "cubecreatures.common.middleware.SafeHeaders",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -128,6 +129,7 @@ TEMPLATES = [
 FORM_RENDERER = "cubecreatures.common.forms.Renderer"
 
 STATIC_URL = "/static/"
+STORAGES = {"staticfiles": {"BACKEND": "cubecreatures.running.files.HashedStorage"}}
 WHITENOISE_USE_FINDERS = True
 
 if postgresql := environment.postgresql():
@@ -202,6 +204,5 @@ LOGGING = {
         # A server logs each request. At home the terminal stays quiet.
         "cubecreatures": {"level": "INFO" if SITE_URL.scheme else "WARNING"},
         "django": {"level": "ERROR"},
-        "waitress.queue": {"level": "ERROR"},
     },
 }
