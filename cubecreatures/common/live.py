@@ -4,7 +4,8 @@ The database is the truth, and an announcement only wakes those who wait: `runni
 also looks for itself.
 """
 
-from collections.abc import Callable, Collection, Iterator
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache
 from typing import Any, Protocol
 
@@ -18,9 +19,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from cubecreatures.celery import send_to_redis
-from cubecreatures.common.api import validated
 
 SECONDS_TO_WAIT = 25
+# A proxy usually gives up after a minute.
+MOST_SECONDS_FOR_A_POLL = 50
 TOKENS_IN_A_QUERY = 500
 AFTER = OpenApiParameter(
     "after",
@@ -40,13 +42,14 @@ class Watched(Protocol):
 
 
 class NotYet(HttpResponse):
-    """Asks the web server to hold the request until the token's version is past `version`."""
+    """Asks the web server to hold the request until any of these tokens' versions is passed, or
+    the time is up, and then to call the view again."""
 
     status_code = 204
 
-    def __init__(self, token: str, version: int, after: int) -> None:
+    def __init__(self, after: Mapping[str, int], seconds: int) -> None:
         super().__init__()
-        self.token, self.version, self.after = token, version, after
+        self.after, self.seconds = after, seconds
 
 
 class AfterSerializer(serializers.Serializer):
@@ -54,16 +57,24 @@ class AfterSerializer(serializers.Serializer):
 
 
 def wait(request: Request, watched: Watched) -> NotYet | None:
-    """For a view of the API, once it has checked access. It is called again after the wait."""
+    """For a view of the API, once it has checked access."""
     if "after" not in request.query_params:
         return None
-    after = validated(AfterSerializer, request.query_params)["after"]
-    if watched.version > after or not may_wait(request):
+    after = AfterSerializer().run_validation(request.query_params.dict())["after"]
+    if watched.version > after or not _may_wait(request):
         return None
-    return NotYet(watched.poll_token, watched.version, after)
+    return NotYet({watched.poll_token: after}, SECONDS_TO_WAIT)
 
 
-def may_wait(request: HttpRequest) -> bool:
+def unchanged(request: HttpRequest, versions: Mapping[str, int]) -> HttpResponse:
+    """The empty answer to a page's poll. With `?wait=SECONDS`, it waits for a change first."""
+    seconds = request.GET.get("wait", "")
+    if re.fullmatch("[0-9]{1,9}", seconds) and _may_wait(request):
+        return NotYet(versions, min(int(seconds), MOST_SECONDS_FOR_A_POLL))
+    return HttpResponse(status=204)
+
+
+def _may_wait(request: HttpRequest) -> bool:
     """Only our own web server can hold a request, and it holds each once."""
     return bool(getattr(request, "scope", {}).get("may_wait"))
 

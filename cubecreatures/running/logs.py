@@ -35,7 +35,9 @@ def log_requests(
         started = time.monotonic()
         response = get_response(request)
         match, status = request.resolver_match, response.status_code
-        if logger.isEnabledFor(logging.INFO) and not (match and match.view_name in QUIET):
+        is_unchanged = request.method == "GET" and status == 204
+        is_quiet = is_unchanged or (match and match.view_name in QUIET)
+        if logger.isEnabledFor(logging.INFO) and not is_quiet:
             took = (time.monotonic() - started) * 1000
             address = request.META.get("REMOTE_ADDR")
             logger.info(

@@ -1,43 +1,40 @@
-"""The web server."""
+"""The web server: its socket, its connections, and starting and stopping."""
 
+import asyncio
 import contextlib
 import errno
 import gc
 import socket
 import sys
-from concurrent.futures import Future
+import threading
+import time
+from functools import partial
 from typing import Any
 
-from django.conf import settings
+import uvicorn
 from django.core.management.base import CommandError
-from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
-from waitress.server import create_server
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from cubecreatures.common import heavy
-from cubecreatures.running.too_big import MAX_BODY_BYTES, PatientChannel
+from cubecreatures.running.answering import Application
 
 # Every open table holds one.
-CONNECTIONS = 1000
+CONNECTIONS = 4000
+BACKLOG = 2048
 OTHER_FILES = 150
-
-
-class Channel(PatientChannel):
-    def writable(self: Any) -> bool:
-        """A request's thread sends what it can itself. Waitress would spin while it does, and
-        take the interpreter from the very thread that it is waiting for."""
-        if self.requests and self.total_outbufs_len < self.adj.outbuf_high_watermark:
-            return False
-        return bool(super().writable())
+MAX_HEADER_BYTES = 2**18
+SECONDS_OF_SILENCE = 120
+SECONDS_TO_FINISH = 5
 
 
 def listen(host: str, port: int) -> socket.socket:
-    listener = socket.socket()
+    # Unless the protocol is named, asyncio lets small answers be held back for 40 ms.
+    listener = socket.socket(proto=socket.IPPROTO_TCP)
     if sys.platform != "win32":  # There the option would let two sites share a port.
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
         listener.bind((host, port))
-        listener.listen(1024)
+        listener.listen(BACKLOG)
     except (OSError, OverflowError) as error:
         listener.close()
         if getattr(error, "errno", None) == errno.EADDRINUSE:
@@ -55,7 +52,7 @@ def allow_open_files() -> int:
     import resource
 
     limit, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    # A connection can need two more files, for a large request and a large answer.
+    # A connection can need two more files, for an upload and a download.
     wanted = 3 * CONNECTIONS + OTHER_FILES
     if limit == resource.RLIM_INFINITY or limit >= wanted:
         return CONNECTIONS
@@ -66,54 +63,128 @@ def allow_open_files() -> int:
     return min(CONNECTIONS, max(limit - OTHER_FILES, limit // 2))
 
 
+class Connection(HttpToolsProtocol):
+    """Adds the limits that uvicorn lacks: on connections, on headers, and on a silent peer."""
+
+    def __init__(self, most: int, **options: Any) -> None:
+        super().__init__(**options)
+        self.most, self.heard, self.header_bytes = most, time.monotonic(), 0
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        if len(self.connections) > self.most:
+            self.refuse("503 Service Unavailable", "The site is full. Try again in a moment.")
+
+    def data_received(self, data: bytes) -> None:
+        self.heard = time.monotonic()
+        self.header_bytes += len(data)
+        super().data_received(data)
+        if self.header_bytes > MAX_HEADER_BYTES:
+            self.refuse("431 Request Header Fields Too Large", "That request is too long.")
+
+    def on_body(self, body: bytes) -> None:
+        self.header_bytes = 0
+        super().on_body(body)
+
+    def on_headers_complete(self) -> None:
+        self.header_bytes = 0
+        super().on_headers_complete()
+        # What trails a chunked body must not pass for a header that a proxy has vouched for.
+        self.headers = []
+
+    def resume_writing(self) -> None:
+        self.heard = time.monotonic()
+        super().resume_writing()
+
+    def refuse(self, status: str, detail: str) -> None:
+        head = f"HTTP/1.1 {status}\r\nContent-Length: {len(detail)}\r\nConnection: close"
+        self.transport.write(f"{head}\r\n\r\n{detail}".encode())
+        self.transport.close()
+
+    def drop_if_silent(self) -> None:
+        is_our_turn = self.cycle and not (self.cycle.more_body or self.cycle.response_started)
+        if is_our_turn:
+            self.heard = time.monotonic()
+        elif time.monotonic() > self.heard + SECONDS_OF_SILENCE:
+            self.transport.abort()
+
+
 class Server:
-    """All that the rest of the site knows of waitress."""
+    """A context manager. It serves from a thread, which leaves signals to the main one."""
 
     def __init__(self, listener: socket.socket) -> None:
-        proxy: dict[str, Any] = {
-            "trusted_proxy": settings.TRUSTED_PROXY,
-            "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
-        }
-        # Nothing believes these headers, but they show that a request isn't from this computer.
-        no_proxy: dict[str, Any] = {"clear_untrusted_proxy_headers": False}
-        waitress: Any = create_server(
-            get_wsgi_application(),
-            sockets=[listener],
-            # Heavy work waits on threads of its own.
-            threads=4 + heavy.PLACES,
-            connection_limit=allow_open_files(),
-            asyncore_use_poll=True,
-            max_request_body_size=MAX_BODY_BYTES,
-            ident=None,
-            **proxy if settings.TRUSTED_PROXY else no_proxy,
+        self._listener, self._application = listener, Application()
+        connection: Any = partial(Connection, allow_open_files())
+        config = uvicorn.Config(
+            self._application,
+            http=connection,
+            ws="none",
+            lifespan="off",
+            interface="asgi3",
+            backlog=BACKLOG,
+            timeout_keep_alive=SECONDS_OF_SILENCE,
+            proxy_headers=False,
+            server_header=False,
+            access_log=False,
+            log_config=None,
+            log_level="error",
         )
-        waitress.channel_class = Channel
-        self._waitress = waitress
+        self._uvicorn = uvicorn.Server(config)
+        # Windows's usual loop stops listening for good if a peer hangs up while being accepted.
+        self._loop = asyncio.SelectorEventLoop()
+        self._thread = threading.Thread(target=self._run, name="web", daemon=True)
         # Load every page's code now, and keep all that out of the garbage collector's pauses.
         reverse("home")
         gc.freeze()
         # Every query lets go of the interpreter, and by default waits 5 ms to get it back.
         sys.setswitchinterval(0.001)
 
-    def run(self) -> None:
-        self._waitress.run()
+    def __enter__(self) -> "Server":
+        self._thread.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        """Requests that wait are answered now, and those at work get a moment to finish."""
+        self._uvicorn.should_exit = True
+        self._thread.join(SECONDS_TO_FINISH)
+
+    def check_running(self) -> None:
+        if not self._thread.is_alive():
+            raise CommandError("The web server has stopped, because of the error above.")
+
+    def _run(self) -> None:
+        self._loop.run_until_complete(self._serve())
+
+    async def _serve(self) -> None:
+        waiting = self._application.waiting
+        chores = asyncio.gather(waiting.keep_informed(), self._drop_the_silent())
+        serving = asyncio.create_task(self._uvicorn.serve([self._listener]))
+        while not (self._uvicorn.should_exit or serving.done()):
+            await asyncio.sleep(0.2)
+        waiting.close()
+        await serving
+        with contextlib.suppress(asyncio.CancelledError):
+            chores.cancel()
+            await chores
+
+    async def _drop_the_silent(self) -> None:
+        while True:
+            await asyncio.sleep(SECONDS_OF_SILENCE / 8)
+            connection: Any
+            for connection in list(self._uvicorn.server_state.connections):
+                connection.drop_if_silent()
 
     def listen_on(self, host: str) -> None:
         """From a request's thread. The port and the open connections stay as they are."""
-        done: Future[None] = Future()
+        asyncio.run_coroutine_threadsafe(self._move(host), self._loop).result(timeout=30)
 
-        def move() -> None:
-            old_host, port = self._waitress.socket.getsockname()
-            self._waitress.del_channel()
-            self._waitress.socket.close()
-            try:
-                listener = listen(host, port)
-                done.set_result(None)
-            except CommandError as error:
-                listener = listen(old_host, port)
-                done.set_exception(error)
-            listener.setblocking(False)
-            self._waitress.set_socket(listener)
-
-        self._waitress.trigger.pull_trigger(move)
-        done.result(timeout=30)
+    async def _move(self, host: str) -> None:
+        old_host, port = self._listener.getsockname()
+        self._uvicorn.servers[0].close()
+        try:
+            self._listener = listen(host, port)
+        except CommandError:
+            self._listener = listen(old_host, port)
+            raise
+        finally:
+            await self._uvicorn.startup([self._listener])

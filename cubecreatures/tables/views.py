@@ -15,7 +15,7 @@ def poll(request: HttpRequest, token: str) -> HttpResponse:
     if (version := live.versions_of([token]).get(token)) is None:
         raise Http404
     if request.GET.get("version") == str(version):
-        return live.NotYet(token, version, version)
+        return live.unchanged(request, {token: version})
     return JsonResponse({"version": version})
 
 

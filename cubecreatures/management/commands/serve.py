@@ -1,4 +1,5 @@
 import contextlib
+import time
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -53,7 +54,10 @@ class Command(BaseCommand):
                 self.say_where(address := f"http://127.0.0.1:{port}")
                 if terminal.started_by_a_person() and home_network.at_home() and not no_browser:
                     terminal.open_browser(f"{address}/")
-                server.run()
+                with server:
+                    while True:
+                        time.sleep(1)
+                        server.check_running()
             # A second Ctrl-C skips the backup, which loses nothing. The terminal may be gone.
             with contextlib.suppress(KeyboardInterrupt, OSError):
                 note = self.housekeeper and self.housekeeper.finish()

@@ -13,9 +13,9 @@ from cubecreatures.accounts.visitors import owner_or_404
 from cubecreatures.common.forms import refusals_on
 from cubecreatures.common.storage import sqlite_file
 from cubecreatures.running import housekeeping, owner_backups
+from cubecreatures.running.bodies import MAX_BODY_BYTES
 from cubecreatures.running.health import DETAILS, current_trouble
 from cubecreatures.running.kept import kept_backups
-from cubecreatures.running.too_big import MAX_BODY_BYTES
 
 # The rest of the form needs a little room too.
 MEGABYTES = MAX_BODY_BYTES // 2**20 - 1

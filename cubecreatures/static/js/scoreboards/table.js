@@ -172,7 +172,7 @@ startSounds(byId("sounds"));
 const hurry = watch(
   board.dataset.pollUrl,
   () => screen.version,
-  () => queue(catchUp),
+  (latest) => queue(() => latest !== screen.version && catchUp()),
 );
 queue(() => {
   draw();
