@@ -9,6 +9,7 @@ from cubecreatures.common import errors, heavy
 from cubecreatures.running.health import health
 
 api: list[URLPattern | URLResolver] = [
+    path("", include("games.api")),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("", include("cubecreatures.accounts.api")),
     path("", include("cubecreatures.household.api")),
@@ -18,7 +19,6 @@ api: list[URLPattern | URLResolver] = [
     path("", include("collection.binders.api")),
     path("", include("collection.decks.api")),
     path("", include("drafts.api")),
-    path("", include("games.api")),
     path("", include("games.adventure.api")),
     path("", include("games.lab.api")),
     path("", include("games.puzzles.api")),
@@ -27,6 +27,9 @@ api: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
+    # These are tried in order, and moves are most of the traffic.
+    path("api/v1/", include((api, "api"))),
+    path("games/", include("games.urls")),
     path("", home.home, name="home"),
     path("account/download/", download.download, name="download_data"),
     path("work/", heavy.how_far, name="heavy_work"),
@@ -39,7 +42,6 @@ urlpatterns = [
     path("collection/", include("collection.binders.urls")),
     path("decks/", include("collection.decks.urls")),
     path("drafts/", include("drafts.urls")),
-    path("games/", include("games.urls")),
     path("adventure/", include("games.adventure.urls")),
     path("lab/", include("games.lab.urls")),
     path("puzzles/", include("games.puzzles.urls")),
@@ -52,7 +54,6 @@ urlpatterns = [
     ),
     path("admin/", admin.site.urls),
     path("api/", api_reference, name="api_reference"),
-    path("api/v1/", include((api, "api"))),
 ]
 
 handler400 = errors.bad_request

@@ -1,4 +1,5 @@
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from django.urls import path
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.generics import ListAPIView
@@ -7,7 +8,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cubecreatures.accounts.visitors import user_or_404
-from cubecreatures.common.api import validated
+from cubecreatures.common import live
+from cubecreatures.common.api import represented, validated
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import LETTERS, Seat
 from cubecreatures.tables.seating import SeatPlan
@@ -38,7 +40,7 @@ def _seat(request: Request, game: Game) -> Seat | None:
 
 
 def _answer(request: Request, game: Game, seat: Seat | None, status: int = 200) -> Response:
-    return Response(GameSerializer(game, context={"request": request, "seat": seat}).data, status)
+    return Response(represented(GameSerializer, game, request=request, seat=seat), status)
 
 
 def started(request: Request, game: Game, new: bool = True) -> Response:
@@ -74,11 +76,12 @@ class Games(ListAPIView):
 
 
 class OneGame(APIView):
-    @extend_schema(parameters=SEAT, responses=GameSerializer)
-    def get(self, request: Request, id: int) -> Response:
-        """The table as you see it. Bots move in their own time, so poll."""
+    @extend_schema(parameters=[*SEAT, live.AFTER], responses=GameSerializer)
+    def get(self, request: Request, id: int) -> HttpResponse:
+        """The table as you see it. Bots move in their own time, so wait for them with `after`."""
         game = table_of(Game, id, request.user)
-        return _answer(request, game, _seat(request, game))
+        seat = _seat(request, game)
+        return live.wait(request, game) or _answer(request, game, seat)
 
 
 class Moves(APIView):

@@ -7,7 +7,9 @@ from collection.cards.cardmap import CardMap
 from collection.cardsets.models import CardSet
 from collection.cardsets.services import cards_in
 from cubecreatures.tables.models import Bot, Seat, Table
+from games import engine
 from games.engine import Ruleset, Setup
+from games.packing import PackedJSONField
 
 
 class Mode(models.TextChoices):
@@ -46,6 +48,9 @@ class Game(Table):
     winner = models.CharField(max_length=4, blank=True)
     # How many steps its replay has. The deal is the first.
     steps = models.PositiveIntegerField(default=0)
+
+    # A snapshot and the state that it is of, so that one request loads it once.
+    loaded: tuple[object, engine.Game] | None = None
 
     @cached_property
     def setup(self) -> Setup:
@@ -87,7 +92,8 @@ class MoveRow(models.Model):
     """The deal, a move or an undo. Rows are never deleted, and they hold secrets: they reach a
     viewer through services/seeing.py alone."""
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="rows")
+    # Both indexes below begin with it.
+    game = models.ForeignKey(Game, models.CASCADE, related_name="rows", db_index=False)
     # The version of the game that this row made.
     version = models.PositiveIntegerField()
     seat = models.CharField(max_length=1, blank=True)
@@ -99,10 +105,10 @@ class MoveRow(models.Model):
     step = models.PositiveIntegerField(null=True)
     # Of the fields below. services/storing.py upgrades older ones as they are read.
     format = models.PositiveSmallIntegerField()
-    events = models.JSONField()
+    events = PackedJSONField()
     # The game as it then looked to a spectator, and what each player held.
-    view = models.JSONField()
-    hands = models.JSONField()
+    view = PackedJSONField()
+    hands = PackedJSONField()
 
     class Meta:
         ordering = ["version"]

@@ -15,6 +15,7 @@ urlpatterns = [
     path("watch/<slug:token>/", playing.watch, name="watch"),
     path("<int:pk>/", playing.table, name="table"),
     path("<int:pk>/move/", playing.move, name="move"),
+    path("<int:pk>/catch-up/", playing.catch_up, name="catch_up"),
     path("<int:pk>/undo/", playing.undo, name="undo"),
     path("<int:pk>/hint/", playing.hint, name="hint"),
     path("<int:pk>/players/", playing.players, name="players"),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.contrib.auth import HASH_SESSION_KEY, update_session_auth_hash
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY, get_user, update_session_auth_hash
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
@@ -10,8 +10,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 
 from cubecreatures.accounts.models import Code, Device, Profile, User, Visitor
+from cubecreatures.common.prepared import Prepared
 from cubecreatures.common.refusals import Forbidden, Refusal
 from cubecreatures.common.storage import unless_storage_fails
 
@@ -61,15 +63,38 @@ def forget(request: HttpRequest, **signal: Any) -> None:
     Device.objects.filter(session_key=request.session.session_key).delete()
 
 
-def recognise(request: HttpRequest, user: User) -> Visitor:
+@Prepared
+def _devices(pk: int) -> QuerySet[Device]:
+    return Device.objects.select_related("owner", "profile").filter(pk=pk).order_by()
+
+
+def _household_of(request: HttpRequest, device: Device | None) -> Visitor:
+    """As `get_user`, which needn't fetch a household that came with its device."""
+    session = request.session
+    if (
+        device
+        and session.get(SESSION_KEY) == str(device.owner_id)
+        and constant_time_compare(
+            session.get(HASH_SESSION_KEY, ""), device.owner.get_session_auth_hash()
+        )
+    ):
+        return device.owner
+    return get_user(request)
+
+
+def recognise(request: HttpRequest) -> Visitor:
     """The session's household as this device may use it, or nobody if it was signed out."""
-    if DEVICE_KEY not in request.session:
+    listed = request.session.get(DEVICE_KEY)
+    device = next(iter(_devices(listed)), None) if listed else None
+    user = _household_of(request, device)
+    if not isinstance(user, User):
+        return user
+    if not listed:
         # It signed in before devices were listed.
         with unless_storage_fails():
             start(request, user)
         return user
-    device = user.devices.select_related("profile").filter(pk=request.session[DEVICE_KEY]).first()
-    if device is None:
+    if device is None or device.owner_id != user.pk:
         request.session.flush()
         return AnonymousUser()
     user.device = device

@@ -1,4 +1,3 @@
-from django.contrib.auth import get_user
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
@@ -31,9 +30,7 @@ class KnowHousehold(MiddlewareMixin):
 
 
 def _visitor(request: HttpRequest) -> Visitor:
-    user = get_user(request)
-    if isinstance(user, User):
-        user = devices.recognise(request, user)
+    user = devices.recognise(request)
     if isinstance(user, User):
         with unless_storage_fails():
             _renew(request, user)

@@ -1,5 +1,5 @@
 import unicodedata
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
@@ -32,6 +32,7 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
+@lru_cache(maxsize=1024)
 def face_url(face: str) -> str:
     return reverse("catalogue:face", args=[face])
 

@@ -1,5 +1,6 @@
 """The API's one error shape."""
 
+import threading
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
@@ -12,6 +13,8 @@ from cubecreatures.common.errors import NOT_FOUND
 from cubecreatures.common.refusals import Refusal
 
 Input = TypeVar("Input", bound=serializers.Serializer)
+
+_this_thread = threading.local()
 
 
 class ErrorSerializer(serializers.Serializer):
@@ -30,6 +33,24 @@ def validated(serializer: type[Input], data: Any) -> dict[str, Any]:
     checked = serializer(data=data)
     checked.is_valid(raise_exception=True)
     return dict(checked.validated_data)
+
+
+def represented(serializer: type[Input], instance: Any, **context: Any) -> dict[str, Any]:
+    """As `serializer(instance, context=context).data`, for the answers that are sent most."""
+    reused = _reused(serializer)
+    reused.context.update(context)
+    try:
+        return reused.to_representation(instance)
+    finally:
+        reused.context.clear()
+
+
+def _reused(serializer: type[Input]) -> Input:
+    """This thread's own, since building its fields costs several times more than using them."""
+    made: dict[Any, Input] = vars(_this_thread)
+    if serializer not in made:
+        made[serializer] = serializer()
+    return made[serializer]
 
 
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:

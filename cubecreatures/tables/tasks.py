@@ -27,24 +27,31 @@ def wake_bot(table_id: int, version: int) -> None:
         queue_bot(table_id, version, kind, level)
 
 
-def queue_bot(table_id: int, version: int, kind: str, level: str) -> None:
+def queue_bot(table_id: int, version: int, kind: str, level: str, first: bool = False) -> None:
     queue = SLOW_BOT_QUEUE if level in KINDS[kind].slow_bots else BOT_QUEUE
-    bot_turn.apply_async((table_id, version), queue=queue)
+    bot_turn.apply_async((table_id, version, kind if first else ""), queue=queue)
 
 
 @shared_task
-def bot_turn(table_id: int, version: int) -> None:
+def bot_turn(table_id: int, version: int, kind: str = "") -> None:
+    """The first try comes with the table's kind. It nearly always works, so it isn't counted."""
+    if kind:
+        return _try(table_id, version, kind, plain=False)
     due = Table.objects.filter(pk=table_id, version=version, wake_at__isnull=False)
     # Counted before thinking, so that a try that kills its worker counts too.
     due.update(bot_tries=F("bot_tries") + 1, wake_at=timezone.now() + PATIENCE)
-    for kind, tries in due.values_list("kind", "bot_tries"):
-        try:
-            KINDS[kind].play_bot(table_id, version, tries > TRIES_BEFORE_PLAIN_MOVE)
-        except Http404:
-            pass  # The table was deleted while its bot thought.
-        except BrokenExecutor:
-            logger.warning("The process thinking for %s %d died, and is replaced.", kind, table_id)
-            wake_bot(table_id, version)
+    for its_kind, tries in due.values_list("kind", "bot_tries"):
+        _try(table_id, version, its_kind, plain=tries > TRIES_BEFORE_PLAIN_MOVE)
+
+
+def _try(table_id: int, version: int, kind: str, plain: bool) -> None:
+    try:
+        KINDS[kind].play_bot(table_id, version, plain)
+    except Http404:
+        pass  # The table was deleted while its bot thought.
+    except BrokenExecutor:
+        logger.warning("The process thinking for %s %d died, and is replaced.", kind, table_id)
+        wake_bot(table_id, version)
 
 
 def wake_overdue_bots(starting: bool) -> None:

@@ -2,41 +2,57 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, TypeVar
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from cubecreatures.accounts.models import Visitor
+from cubecreatures.common import live, prepared
+from cubecreatures.common.prepared import Prepared
 from cubecreatures.common.refusals import Conflict, Refusal
+from cubecreatures.tables.handovers import turn_away
 from cubecreatures.tables.kinds import KINDS
 from cubecreatures.tables.models import Result, Seat, Status, Table
 from cubecreatures.tables.tasks import PATIENCE, queue_bot
 
 AnyTable = TypeVar("AnyTable", bound=Table)
+TURN_FIELDS = ("version", "changed", "status", "decider", "wake_at", "bot_tries")
 
 
-def table_of(model: type[AnyTable], pk: int, user: Visitor) -> AnyTable:
+def table_of(model: type[AnyTable], pk: int, user: Visitor | None) -> AnyTable:
     """A table with its seats, for someone who hosts it or sits at it; for anyone else, a 404."""
-    table: AnyTable = _fetch(model.objects.all(), pk, user)
-    return table
+    return _with_seats(_by_id(model, lock=False)(pk), user)
 
 
 @contextmanager
 def locked(model: type[AnyTable], pk: int, user: Visitor | None) -> Iterator[AnyTable]:
     """The table, ours alone until the block ends. Bots and invitations pass no user."""
     with transaction.atomic():
-        yield _fetch(model.objects.select_for_update(), pk, user)
+        yield _with_seats(_by_id(model, lock=True)(pk), user)
 
 
-def _fetch(tables: QuerySet, pk: int, user: Visitor | None) -> Any:
-    table = get_object_or_404(tables.prefetch_related("seats"), pk=pk)
-    # Checked here, not in the query, as the seats are needed anyway and every move pays for this.
-    if user is not None and not (table.is_hosted_by(user) or table.household_seats(user)):
+@cache
+def _by_id(model: type[Table], lock: bool) -> Prepared[Any]:
+    tables = model.objects.select_for_update() if lock else model.objects.all()
+    return Prepared(lambda pk: tables.filter(pk=pk))
+
+
+@Prepared
+def _seats_at(table: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(table=table)
+
+
+def _with_seats(found: list[AnyTable], user: Visitor | None) -> AnyTable:
+    if not found:
         raise Http404
+    (table,) = found
+    prepared.set_prefetched(table, "seats", _seats_at(table.pk))
+    if user is not None and not (table.is_hosted_by(user) or table.household_seats(user)):
+        turn_away(table, user)
     return table
 
 
@@ -85,6 +101,12 @@ def viewing_seat(table: Table, user: Visitor, asked: str | None = None) -> Seat 
 def save_change(table: Table) -> None:
     """Save a locked table as its next version, and wake the bot if one must act."""
     table.version += 1
+    save_version(table)
+
+
+def save_version(table: Table, fields: tuple[str, ...] = ()) -> None:
+    """The same, once its version has been raised. With `fields`, it quickly saves only those of
+    its kind's own."""
     table.changed = timezone.now()
     if table.is_over:
         table.decider = ""
@@ -92,11 +114,15 @@ def save_change(table: Table) -> None:
     due_bot = seat.bot if seat and table.status == Status.PLAYING else ""
     table.wake_at = table.changed + PATIENCE if due_bot else None
     table.bot_tries = 0
-    table.save()
+    if fields:
+        prepared.update(table, (*TURN_FIELDS, *fields))
+    else:
+        table.save()
+    live.announce(table)
     finished = KINDS[table.kind].finished if table.status == Status.FINISHED else None
     # A finished table is saved again when one of its households leaves the site.
     if finished and not Result.objects.filter(seat__table=table).exists():
         finished(table)
     if due_bot:
         turn = table.pk, table.version, table.kind, due_bot
-        transaction.on_commit(lambda: queue_bot(*turn), robust=True)
+        transaction.on_commit(lambda: queue_bot(*turn, first=True), robust=True)

@@ -1,13 +1,17 @@
 """A view, laid out for the board's template."""
 
-from typing import Any
+import re
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest
-from django.template.loader import render_to_string
+from django.template.loader import render_to_string, select_template
+from django.utils.safestring import mark_safe
 from django.utils.text import capfirst
 
-from collection.cards.card import CardType
+from collection.cards.card import CardType, Catalogue
 from collection.cards.cardmap import key_of
+from collection.cardsets.services import cards_in
 from collection.catalogue.pictures import picture_url
 from games.engine import SEATS, CreatureView, Deal, PlayerView, View
 from games.models import Game
@@ -28,26 +32,92 @@ def creatures_in(view: View) -> dict[str, CreatureView]:
     return {creature["spot"]: creature for field in fields for creature in field if creature}
 
 
+class Piece(NamedTuple):
+    """As much of a Creature as is drawn."""
+
+    card: str
+    attack: int
+    health: int
+    max_health: int
+    power_used: bool
+    upgrades: tuple[tuple[str, str], ...]
+    label: str
+
+
+class Side(NamedTuple):
+    """All that side.html draws."""
+
+    letter: str
+    name: str
+    face_url: str
+    bot: str
+    has_turn: bool
+    is_friend: bool
+    is_teammate: bool
+    is_spotlit: bool
+    has_hands: bool
+    hand_size: int
+    shows_hand: bool
+    score: int
+    goal: int
+    at_match_point: bool
+    slots: tuple[str, ...]
+    spots: tuple[str, ...]
+
+
 def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> str:
+    """Its cards are only named. A move changes little of it, so its parts are kept, each under
+    all that it shows."""
     game, players = words.game, view["players"]
     first = SEATS.index(_nearest_seat(words))
     mine, *others = (_side(player, view, words) for player in players[first:] + players[:first])
-    hand = [game.catalogue[number] for number in players[first]["hand"] or ()]
-    hand.sort(key=lambda card: HAND_ORDER.index(card.type))
-    discard = view["discard"]
+    spotlit = min(others, key=lambda side: (not side.has_turn, side.is_friend))
+    hand = sorted(
+        players[first]["hand"] or (), key=lambda card: HAND_ORDER.index(game.catalogue[card].type)
+    )
     context = {
         "game": game,
         "view": view,
-        "mine": mine,
-        "others": others,
-        "spotlit": min(others, key=lambda side: (not side["has_turn"], side["is_friend"])),
-        "hand": [(card, is_foil(game, card.number)) for card in hand],
+        "mine": _side_html(mine),
+        "others": [_side_html(side._replace(is_spotlit=side is spotlit)) for side in others],
+        "hand": mark_safe("".join(map(_in_hand_html, hand))),
         "backs": range(min(players[first]["hand_size"] - len(hand), 7)),
-        "top_discard": game.catalogue[discard[-1]] if discard else None,
+        "top_discard": view["discard"][-1] if view["discard"] else None,
     }
-    # Another kind of table may extend the board with a template of its own.
-    templates = [f"games/playing/boards/{game.kind}.html", "games/playing/board.html"]
-    return render_to_string(templates, context | more, request)
+    # Only a cover has a form, which needs the request.
+    is_covered = more.get("stood_in") or more.get("result")
+    return _board(game.kind).render(context | more, request if is_covered else None)
+
+
+def cards_named_in(html: str) -> list[str]:
+    return re.findall(r'<i data-card="(\w+)">', html)
+
+
+@cache
+def _board(kind: str) -> Any:
+    """Another kind of table may extend the board with a template of its own."""
+    return select_template([f"games/playing/boards/{kind}.html", "games/playing/board.html"])
+
+
+@lru_cache(maxsize=1024)
+def _in_hand_html(number: str) -> str:
+    return render_to_string("games/playing/in_hand.html", {"number": number})
+
+
+@lru_cache(maxsize=1536)
+def _side_html(side: Side) -> str:
+    return render_to_string("games/playing/side.html", {"side": side})
+
+
+@lru_cache(maxsize=4096)
+def _spot_html(card_set: str, at: str, is_guard: bool, piece: Piece | None) -> str:
+    spot = {"at": at, "is_guard": is_guard} | (_drawn(piece, cards_in(card_set)) if piece else {})
+    return render_to_string("games/playing/spot.html", {"spot": spot})
+
+
+@lru_cache(maxsize=1024)
+def _picture(card_set: str, number: str) -> str:
+    return picture_url(cards_in(card_set)[number])
 
 
 def _nearest_seat(words: Words) -> str:
@@ -58,49 +128,67 @@ def _nearest_seat(words: Words) -> str:
     return min(viewer.open_seats, default=viewer.bottom)
 
 
-def _side(player: PlayerView, view: View, words: Words) -> dict[str, Any]:
-    game, letter = words.game, player["seat"]
-    ruleset, goal = game.ruleset, game.ruleset.goals[player["side"]]
+def _side(player: PlayerView, view: View, words: Words) -> Side:
+    game, letter, bottom = words.game, player["seat"], words.viewer.bottom
+    ruleset, goal, seat = game.ruleset, game.ruleset.goals[player["side"]], words.seats[letter]
     field = player["field"] if ruleset.has_hands else player["field"][: ruleset.spots]
-    pile = [picture_url(game.catalogue[number]) for number in player["pile"][:goal]]
-    return {
-        "letter": letter,
-        "seat": game.seat(letter),
-        "name": capfirst(words.who(letter)),
-        "has_turn": view["turn"] == letter and view["turn_number"] > 0 and not view["winner"],
-        "team": player["side"] if len(ruleset.friends[letter]) > 1 else "",
-        "is_friend": player["side"] == game.side_of(words.viewer.bottom),
-        "hand_size": player["hand_size"],
-        "shows_hand": ruleset.has_hands
-        and letter != words.viewer.bottom
-        and player["hand"] is not None,
-        "score": len(player["pile"]),
-        "goal": goal,
-        "at_match_point": len(pile) == goal - 1 and not view["winner"],
-        "slots": pile + [""] * (goal - len(pile)),
-        "spots": [
-            {"at": f"{letter}{n}", "is_guard": n == 1 and ruleset.has_hands}
-            | (piece_of(creature, words) if creature else {})
-            | {"foil": creature and is_foil(game, creature["card"])}
+    pile = tuple(_picture(game.card_set_id, number) for number in player["pile"][:goal])
+    is_friend = player["side"] == game.side_of(bottom)
+    return Side(
+        letter=letter,
+        name=capfirst(words.who(letter)),
+        face_url=seat.face_url,
+        bot=seat.bot,
+        has_turn=view["turn"] == letter and view["turn_number"] > 0 and not view["winner"],
+        is_friend=is_friend,
+        is_teammate=is_friend and len(ruleset.friends[letter]) > 1,
+        is_spotlit=False,
+        has_hands=ruleset.has_hands,
+        hand_size=player["hand_size"],
+        shows_hand=ruleset.has_hands and letter != bottom and player["hand"] is not None,
+        score=len(player["pile"]),
+        goal=goal,
+        at_match_point=len(pile) == goal - 1 and not view["winner"],
+        slots=pile + ("",) * (goal - len(pile)),
+        spots=tuple(
+            _spot_html(
+                game.card_set_id,
+                f"{letter}{n}",
+                n == 1 and ruleset.has_hands,
+                _piece(creature, words) if creature else None,
+            )
             for n, creature in enumerate(field, 1)
-        ],
-    }
+        ),
+    )
 
 
 def piece_of(creature: CreatureView, words: Words) -> dict[str, Any]:
     """What pieces/creature.html draws."""
-    game = words.game
-    card = game.catalogue[creature["card"]]
-    name = capfirst(words.creature(creature["spot"], card.number))
+    return _drawn(_piece(creature, words), words.game.catalogue)
+
+
+def _piece(creature: CreatureView, words: Words) -> Piece:
+    name = capfirst(words.creature(creature["spot"], creature["card"]))
+    return Piece(
+        creature["card"],
+        creature["attack"],
+        creature["health"],
+        creature["max_health"],
+        creature["power_used"],
+        tuple(upgrades_of(creature).items()),
+        f"{name}. {facts_of(creature, words)}",
+    )
+
+
+def _drawn(piece: Piece, catalogue: Catalogue) -> dict[str, Any]:
+    card = catalogue[piece.card]
     return {
         "card": card,
-        "creature": creature,
-        "label": f"{name}. {facts_of(creature, words)}",
-        "dial": min(100, round(100 * creature["health"] / creature["max_health"])),
-        "is_stronger": creature["attack"] > (card.attack or 0),
-        "upgrades": [
-            (slot, game.catalogue[number]) for slot, number in upgrades_of(creature).items()
-        ],
+        "creature": piece._asdict(),
+        "label": piece.label,
+        "dial": min(100, round(100 * piece.health / piece.max_health)),
+        "is_stronger": piece.attack > (card.attack or 0),
+        "upgrades": [(slot, catalogue[number]) for slot, number in piece.upgrades],
     }
 
 

@@ -11,6 +11,7 @@ from games.presentation import questions
 from games.presentation.board import creatures_in
 from games.presentation.steps import Aim, Button, Step, aiming, place_of
 from games.presentation.words import Words, listed, with_terms
+from games.services.moves import is_forced
 
 _CARDS_TO_PLAY = {
     "creature": "play a Creature",
@@ -38,7 +39,7 @@ class Choices:
         self.kinds = {move["kind"] for move in self.moves}
 
     def first_step(self) -> Step:
-        if len(self.view["moves"]) == 1 and "attack" not in self.kinds:
+        if is_forced(self.view["moves"]):
             return {"move": self.moves[0]["text"]}
         by_source: dict[str, list[MoveInfo]] = {}
         for move in self.moves:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NotRequired, TypedDict
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template import RequestContext
 from django.utils.html import escape
@@ -12,10 +13,12 @@ from django.utils.text import capfirst
 
 from collection.cards.wording import card_text
 from collection.catalogue.tags import card_tag
+from cubecreatures.accounts.models import Profile
 from cubecreatures.accounts.visitors import user_or_none
+from cubecreatures.common.prepared import Prepared
 from games import engine, services
 from games.models import Game
-from games.presentation.board import board_html, creatures_in, facts_of, is_foil, upgrades_of
+from games.presentation.board import board_html, cards_named_in, creatures_in, facts_of, is_foil
 from games.presentation.choices import Choices
 from games.presentation.lessons import lesson_for
 from games.presentation.result import result_of
@@ -69,7 +72,7 @@ class Screen(TypedDict):
     facts: dict[str, str]
     """By spot."""
     cards: dict[str, CardFace]
-    """By number, each card that the rest names."""
+    """By number, each card that the rest names, unless the request says that the page `has` it."""
 
 
 class LiveScreen(Screen):
@@ -153,7 +156,12 @@ def _cannot_read(request: HttpRequest, game: Game, viewer: Viewer) -> bool:
     user, seat = user_or_none(request), game.seat(viewer.bottom)
     if viewer.has_only_a_link or not user or not seat:
         return False
-    return any(person.pk == seat.profile_id for person in user.profiles.filter(cannot_read=True))
+    return any(person.pk == seat.profile_id for person in _who_cannot_read(user.pk))
+
+
+@Prepared
+def _who_cannot_read(household: int) -> QuerySet[Profile]:
+    return Profile.objects.filter(owner=household, cannot_read=True)
 
 
 def _good_move(request: HttpRequest, game: Game, offered: list[str]) -> str:
@@ -213,11 +221,12 @@ def _screen(
     sheets, creatures = _sheets(view, words), creatures_in(view)
     shown = {
         *(card for sheet in sheets.values() for part in sheet for card in part["cards"]),
-        *(creature["card"] for creature in creatures.values()),
-        *(card for creature in creatures.values() for card in upgrades_of(creature).values()),
+        *cards_named_in(html),
+        *(card for frame in frames for card in cards_named_in(frame.get("html") or "")),
         *_cards_pending(view),
         *(card for f in frames if not f.get("skip") for card in _cards_in(f["beats"])),
     }
+    shown -= {*(request.POST or request.GET).get("has", "").split()}
     return {
         "html": html,
         "bottom": words.viewer.bottom,

@@ -43,12 +43,11 @@ class Words:
 
     def __init__(self, game: Game, viewer: Viewer) -> None:
         self.game, self.viewer = game, viewer
-        seats = game.seats.all()
-        self.names = {seat.letter: seat.name for seat in seats}
-        self._bots = {seat.letter for seat in seats if seat.bot}
+        self.seats = {seat.letter: seat for seat in game.seats.all()}
+        self.names = {letter: seat.name for letter, seat in self.seats.items()}
 
     def is_bot(self, seat: str) -> bool:
-        return seat in self._bots
+        return seat in self.seats and bool(self.seats[seat].bot)
 
     def seats_on(self, side: str) -> list[str]:
         """The viewer's comes first."""

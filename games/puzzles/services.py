@@ -22,8 +22,8 @@ from games.bots.puzzles import IDEAS, YOU, shipped
 from games.bots.solver import Solver, TooBig
 from games.models import Game
 from games.puzzles.models import KIND, Attempt, Effort
-from games.services.moves import already_did, apply_move
-from games.services.storing import luck_of, record, record_undo, state_of
+from games.services.moves import already_did, play_move
+from games.services.storing import luck_of, record_deal, record_undo, save_rows, state_of
 
 ATTEMPTS_KEPT = 5
 # A roll that a puzzle doesn't show must never help.
@@ -60,7 +60,7 @@ def start(profile: Profile, key: str) -> Attempt:
     for letter, seat in zip(engine.SEATS, seats, strict=False):
         seat.table, seat.letter = attempt, letter
     Seat.objects.bulk_create(seats)
-    record(attempt, _first_state(attempt), [])
+    record_deal(attempt, _first_state(attempt), [])
     save_change(attempt)
     for old in Attempt.objects.filter(effort__profile=profile).order_by("-pk")[ATTEMPTS_KEPT:]:
         old.delete()
@@ -107,13 +107,13 @@ def make_move(pk: int, user: Visitor, version: int, move: str) -> Attempt:
 
 def _play(attempt: Attempt, seat: Seat, move: str) -> bool:
     """False if the turn is over, and not won."""
-    apply_move(attempt, seat, move)
-    row = attempt.rows.get(version=attempt.version)
+    row = play_move(attempt, seat, move)
     this_turn = list(takewhile(lambda event: event["type"] != "turn", row.events))
     if any(event["type"] in HIDDEN for event in this_turn):
         raise Refusal("That would take a hidden card, and no puzzle needs one.", "hidden_card")
-    attempt.rows.filter(pk=row.pk).update(events=this_turn)
-    return this_turn == row.events and attempt.winner in ("", YOU)
+    is_same_turn, row.events = this_turn == row.events, this_turn
+    save_rows(attempt, [row])
+    return is_same_turn and attempt.winner in ("", YOU)
 
 
 def _reply(state: engine.Game) -> str:
@@ -134,8 +134,7 @@ def start_again(pk: int, user: Visitor, version: int) -> Attempt:
 
 def _rewind(attempt: Attempt) -> None:
     attempt.undo_points = [{"version": 1, "snapshot": engine.to_json(_first_state(attempt))}]
-    record_undo(attempt, YOU)
-    save_change(attempt)
+    save_rows(attempt, [record_undo(attempt, YOU)])
 
 
 def has_just_missed(attempt: Attempt) -> bool:

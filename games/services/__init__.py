@@ -3,7 +3,7 @@
 Get a game with `tables.turns.table_of(Game, pk, user)`, and its viewer with `viewing_seat`.
 """
 
-from games.services.moves import can_undo, hint, make_move, undo
+from games.services.moves import can_undo, catch_up, hint, make_move, undo
 from games.services.seeing import (
     Moment,
     events_between,
@@ -17,6 +17,7 @@ from games.services.starting import start_from, start_game
 __all__ = [
     "Moment",
     "can_undo",
+    "catch_up",
     "events_between",
     "hint",
     "log_of",

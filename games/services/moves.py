@@ -1,27 +1,71 @@
 """Making a move, taking it back, and asking for a hint."""
 
+from collections.abc import Callable, Sequence
+
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import Seat
-from cubecreatures.tables.turns import check_version, deciding_seat, locked, save_change
+from cubecreatures.tables.turns import check_version, deciding_seat, locked, table_of
 from games import bots, engine
-from games.models import Game
-from games.services.storing import record, record_undo, state_of
+from games.models import Game, MoveRow
+from games.services.storing import luck_of, record, record_undo, save_rows, state_of
+
+IsShown = Callable[[Game], bool]
+"""Whether the page that is asking shows the game as its decider sees it."""
+# A page asks for any more of them itself.
+MOST_FORCED_MOVES = 20
 
 
-def make_move(game_id: int, user: Visitor, version: int, move_text: str) -> Game:
-    """Repeating the move that this person made at that version changes nothing."""
+def make_move(
+    game_id: int, user: Visitor, version: int, move_text: str, is_shown: IsShown | None = None
+) -> Game:
+    """Repeating the move that this person made at that version changes nothing.
+
+    A page gives `is_shown`, and the forced moves that follow are made too.
+    """
     with locked(Game, game_id, user) as game:
         if not already_did(game, user, version, " ".join(move_text.split())):
             check_version(game, version)
-            apply_move(game, deciding_seat(game, user), move_text)
+            row = play_move(game, deciding_seat(game, user), move_text)
+            save_rows(game, [row, *(_play_forced(game, user, is_shown) if is_shown else ())])
         return game
 
 
-def apply_move(game: Game, seat: Seat, move_text: str) -> None:
-    """The one path for people and bots. The game is locked, and the seat is its decider."""
+def catch_up(game_id: int, user: Visitor, is_shown: IsShown) -> Game:
+    """The game for a player's page, after any forced moves that were waiting for it."""
+    game = table_of(Game, game_id, user)
+    if not _forced_move(game, user, is_shown):
+        return game
+    with locked(Game, game_id, user) as game:
+        if rows := _play_forced(game, user, is_shown):
+            save_rows(game, rows)
+        return game
+
+
+def is_forced(moves: Sequence[str]) -> bool:
+    """A choice with one option makes itself, but rolling the die is half the fun."""
+    return len(moves) == 1 and not moves[0].startswith("attack ")
+
+
+def _forced_move(game: Game, user: Visitor, is_shown: IsShown) -> str | None:
+    if not game.waits_for(user):
+        return None
+    moves = [engine.move_text(move) for move in engine.legal_moves(state_of(game))[:2]]
+    return moves[0] if is_forced(moves) and is_shown(game) else None
+
+
+def _play_forced(game: Game, user: Visitor, is_shown: IsShown) -> list[MoveRow]:
+    rows: list[MoveRow] = []
+    while len(rows) < MOST_FORCED_MOVES and (move := _forced_move(game, user, is_shown)):
+        rows.append(play_move(game, deciding_seat(game, user), move))
+    return rows
+
+
+def play_move(game: Game, seat: Seat, move_text: str) -> MoveRow:
+    """The one path for people and bots. The seat is the decider, and nothing is saved yet."""
     state = state_of(game)
-    had_a_choice = len(engine.legal_moves(state)) > 1
+    state.luck = luck_of(game)
+    had_a_choice = not seat.bot and len(engine.legal_moves(state)) > 1
     try:
         events = engine.play(state, seat.letter, move_text)
     except engine.MoveError as error:
@@ -32,8 +76,7 @@ def apply_move(game: Game, seat: Seat, move_text: str) -> None:
     elif had_a_choice:
         # A forced move goes back with the move before it, or the table would only make it again.
         game.undo_points.append({"version": game.version, "snapshot": game.snapshot})
-    record(game, state, events, seat=seat.letter, bot=seat.bot, move=" ".join(move_text.split()))
-    save_change(game)
+    return record(game, state, events, seat, " ".join(move_text.split()))
 
 
 def can_undo(game: Game, user: Visitor) -> bool:
@@ -53,8 +96,7 @@ def undo(game_id: int, user: Visitor, version: int) -> Game:
                 "a new card or another player's choice.",
                 "cannot_undo",
             )
-        record_undo(game, seat.letter)
-        save_change(game)
+        save_rows(game, [record_undo(game, seat.letter)])
         return game
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from cubecreatures.common.prepared import Prepared
 from games import engine
 from games.models import Game, MoveRow
 from games.services.storing import PASS, state_of, upgraded
@@ -39,7 +40,13 @@ def moments_after(
     game: Game, seat: str | None, version: int, open_seats: Collection[str] = ()
 ) -> list[Moment]:
     """What has happened since that version, in one query."""
-    return _seen(game, _rows_between(game, version, game.version), seat, open_seats)
+    rows = _whole_rows(game.pk, max(version, 0), game.version) if version < game.version else []
+    return _seen(game, rows, seat, open_seats)
+
+
+@Prepared
+def _whole_rows(game: int, after: int, until: int) -> QuerySet[MoveRow]:
+    return MoveRow.objects.filter(game=game, version__gt=after, version__lte=until)
 
 
 def events_between(game: Game, seat: str | None, after: int, until: int) -> list[engine.Event]:

@@ -8,11 +8,13 @@ from dataclasses import replace
 from functools import partial
 
 from cubecreatures.accounts.models import User
+from cubecreatures.common import live
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import Status, Table
 from cubecreatures.tables.seating import INVITE, SeatPlan, accept_invitation, same_seats
 from cubecreatures.tables.turns import locked, table_of
 from drafts.models import Draft
+from drafts.services.progress import check_has_deck
 from games.engine import Deal, Setup
 from games.models import Game, Purpose
 from games.services.starting import shuffled, start_from
@@ -34,6 +36,7 @@ def rematch(game_id: int, user: User) -> tuple[Game, bool]:
             # This tells the others' pages. Unlike `save_change`, it keeps when the game ended.
             game.version += 1
             game.save(update_fields=["version"])
+            live.announce(game)
         return sequel, is_new
 
 
@@ -41,6 +44,7 @@ def play_draft(draft_id: int, user: User, mode: str, first_game: bool = False) -
     with locked(Draft, draft_id, user) as draft:
         if draft.status != Status.FINISHED:
             raise Refusal("This draft has no finished deck to play with.", "not_finished")
+        check_has_deck(draft)
 
         def start(host: User, seats: list[SeatPlan], origin: Table) -> Game:
             setup = shuffled(draft.centre, mode, len(seats), first_game)

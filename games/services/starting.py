@@ -9,7 +9,7 @@ from cubecreatures.tables.models import Table
 from cubecreatures.tables.seating import SeatPlan, open_table
 from games import engine
 from games.models import Game, Purpose
-from games.services.storing import luck_of, record
+from games.services.storing import luck_of, record_deal
 
 
 def start_game(
@@ -69,4 +69,4 @@ def start_from(
 
 def deal(game: Game) -> None:
     state = game.setup.begin(game.catalogue, luck_of(game))
-    record(game, state, state.events or [])
+    record_deal(game, state, state.events or [])

@@ -1,10 +1,13 @@
 """Between a stored game and the engine's state."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
+from cubecreatures.common import prepared
 from cubecreatures.common.luck import site_random
 from cubecreatures.common.refusals import Refusal
-from cubecreatures.tables.models import Status
+from cubecreatures.tables.models import Seat, Status
+from cubecreatures.tables.turns import save_version
 from games import engine
 from games.models import Game, MoveRow
 
@@ -20,9 +23,11 @@ def luck_of(game: Game) -> engine.Luck:
 
 
 def state_of(game: Game) -> engine.Game:
-    """The whole truth of a game in play, for the server's eyes only."""
+    """The whole truth of a game in play, for the server's eyes only. Clone it to try a move."""
     assert game.snapshot is not None
-    return engine.from_json(game.snapshot, game.catalogue, luck_of(game))
+    if game.loaded is None or game.loaded[0] is not game.snapshot:
+        game.loaded = game.snapshot, engine.from_json(game.snapshot, game.catalogue, luck_of(game))
+    return game.loaded[1]
 
 
 def upgraded(rows: Iterable[MoveRow]) -> Iterator[MoveRow]:
@@ -35,21 +40,26 @@ def upgraded(rows: Iterable[MoveRow]) -> Iterator[MoveRow]:
         yield row
 
 
+def record_deal(game: Game, state: engine.Game, events: list[engine.Event]) -> None:
+    """Add a locked game's first row. The caller then saves the game as its next version."""
+    game.steps = 1
+    _next_row(game, state, events=events, step=0).save()
+
+
 def record(
-    game: Game,
-    state: engine.Game,
-    events: list[engine.Event],
-    seat: str = "",
-    bot: str = "",
-    move: str = "",
-) -> None:
-    """Add the deal or a move, as a locked game's next version. The caller then saves the game."""
+    game: Game, state: engine.Game, events: list[engine.Event], seat: Seat, move: str
+) -> MoveRow:
+    """Make a move the game's next version, in memory only. `save_rows` saves a run of them."""
     if move != PASS:
         game.steps += 1
-    _add(MoveRow(events=events, seat=seat, bot=bot, move=move, step=game.steps - 1), game, state)
+    row = _next_row(
+        game, state, events=events, seat=seat.letter, bot=seat.bot, move=move, step=game.steps - 1
+    )
+    game.version = row.version
+    return row
 
 
-def record_undo(game: Game, seat: str) -> None:
+def record_undo(game: Game, seat: str) -> MoveRow:
     """Go back to a locked game's last undo point, as its next version."""
     point = game.undo_points.pop()
     game.snapshot = point["snapshot"]
@@ -57,13 +67,27 @@ def record_undo(game: Game, seat: str) -> None:
     game.steps -= taken_back.exclude(move=PASS).count()
     taken_back.update(step=None)
     events: list[engine.Event] = [{"type": "undo", "seat": seat}]
-    _add(MoveRow(events=events, seat=seat, back_to=point["version"]), game, state_of(game))
+    row = _next_row(game, state_of(game), events=events, seat=seat, back_to=point["version"])
+    game.version = row.version
+    return row
 
 
-def _add(row: MoveRow, game: Game, state: engine.Game) -> None:
-    game.snapshot = engine.to_json(state)
+def save_rows(game: Game, rows: list[MoveRow]) -> None:
+    """Save a locked game, with the rows that led to its version."""
+    prepared.insert(rows)
+    save_version(game, ("snapshot", "undo_points", "winner", "steps"))
+
+
+def _next_row(game: Game, state: engine.Game, **fields: Any) -> MoveRow:
+    snapshot = game.snapshot = engine.to_json(state)
+    game.loaded = snapshot, state
     game.decider, game.winner = state.decider or "", state.winner or ""
     game.status = Status.FINISHED if state.winner else Status.PLAYING
-    row.game, row.version, row.format = game, game.version + 1, ROW_FORMAT
-    row.view, row.hands = engine.view_of(state, None), state.hands
-    row.save()
+    return MoveRow(
+        game_id=game.pk,
+        version=game.version + 1,
+        format=ROW_FORMAT,
+        view=engine.view_of(state, None),
+        hands={seat: hand[:] for seat, hand in state.hands.items()},
+        **fields,
+    )

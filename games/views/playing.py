@@ -1,5 +1,6 @@
 """The page on which a game is played, watched and replayed."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -8,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cubecreatures.common.forms import cleaned
+from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.turns import check_host, check_version, table_of
 from games import services
 from games.models import Game
@@ -35,6 +37,11 @@ def _page(fields: QueryDict) -> dict[str, Any]:
 
 def _viewer(request: HttpRequest, game: Game, page: dict[str, Any]) -> Viewer:
     return viewer_of(game, request.user, page["bottom"], page["lifted"])
+
+
+def _shows_decider(request: HttpRequest, page: dict[str, Any], game: Game) -> bool:
+    """Nothing is played for someone who has yet to lift the curtain."""
+    return _viewer(request, game, page).seat == game.decider
 
 
 def _update(request: HttpRequest, game: Game, page: dict[str, Any], seated: bool) -> HttpResponse:
@@ -68,7 +75,18 @@ def watch(request: HttpRequest, token: str) -> HttpResponse:
 @require_POST
 def move(request: HttpRequest, pk: int) -> HttpResponse:
     page = _page(request.POST)
-    game = services.make_move(pk, request.user, page["version"], page["move"])
+    is_shown = partial(_shows_decider, request, page)
+    game = services.make_move(pk, request.user, page["version"], page["move"], is_shown)
+    return _update(request, game, page, seated=True)
+
+
+@require_POST
+def catch_up(request: HttpRequest, pk: int) -> HttpResponse:
+    """What has changed, for a player's page. It is a POST since it makes their forced moves."""
+    page = _page(request.POST)
+    game = services.catch_up(pk, request.user, partial(_shows_decider, request, page))
+    if not game.is_dealt:
+        raise Refusal("This game hasn't started yet.", "not_started")
     return _update(request, game, page, seated=True)
 
 

@@ -1,6 +1,8 @@
 from concurrent.futures import Future
+from random import Random
 
 import pytest
+from django.db import transaction
 from django.http import Http404
 from django.utils import timezone
 
@@ -10,7 +12,7 @@ from cubecreatures.tables import seating, tasks
 from cubecreatures.tables.seating import SeatPlan
 from games import services
 from games.models import Game
-from games.services import bots
+from games.services import bots, storing
 from tests.support.tables import at_position, fresh, move, start
 
 DUEL = "A field 017 001; A hand 019 078; B field 002; dice +1"
@@ -89,11 +91,41 @@ def test_bots_finish_a_game(parent, run_bots, mode):
 
 
 @pytest.mark.parametrize("plain", [False, True])
-def test_a_bot_woken_twice_moves_once(parent, plain):
-    game = start(parent, "normal", "normal")
+def test_a_bot_woken_twice_makes_its_run_of_moves_once(parent, plain):
+    game = start(parent, "normal", "me")
     for _ in range(2):
         bots.play_bot(game.pk, game.version, plain)
-    assert fresh(game).version == game.version + 1
+    assert (fresh(game).version, fresh(game).decider) == (game.version + 2, "B")
+    assert list(game.rows.values_list("version", "seat")) == [(1, ""), (2, "A"), (3, "A")]
+
+
+def test_a_run_of_moves_is_the_same_game_as_one_move_at_a_time(parent, run_bots, monkeypatch):
+    def played():
+        with transaction.atomic():
+            game = start(parent, "normal", "random", "easy")
+            run_bots()
+            rows = list(game.rows.values("version", "step", "move", "events", "view", "hands"))
+            transaction.set_rollback(True)
+        return rows
+
+    monkeypatch.setattr(bots, "site_random", lambda *occasion: Random(occasion[-1]))
+    monkeypatch.setattr(storing, "site_random", lambda *occasion: Random(occasion[-1]))
+    in_runs = played()
+    monkeypatch.setattr(bots, "LONGEST_RUN", 1)
+    assert played() == in_runs and len(in_runs) > 40
+
+
+def test_a_run_is_dropped_if_the_seat_was_taken_back_meanwhile(parent, friend, monkeypatch):
+    def think_and_lose_the_seat(game, seat, view):
+        if fresh(game).seat("A").bot:
+            seating.change_seat(game.pk, parent, "A", "me")
+        return view["moves"][0]
+
+    game = at_position(DUEL, parent, parent, friend)
+    seating.change_seat(game.pk, parent, "A", "normal")
+    monkeypatch.setattr(bots, "_think", think_and_lose_the_seat)
+    bots.play_bot(game.pk, fresh(game).version, False)
+    assert (game.rows.count(), fresh(game).snapshot) == (1, game.snapshot)
 
 
 @pytest.mark.parametrize("starting", [False, True])

@@ -1,5 +1,8 @@
 """What a game stores, and that it can be read whatever changes later."""
 
+import json
+import zlib
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -7,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from collection.cardsets.models import CardSet
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.seating import SeatPlan, abandon
-from games import engine, services
+from games import engine, packing, services
 from games.models import Game, MoveRow
 from games.services import storing
 from games.services.guide import start_guided_game
@@ -143,3 +146,21 @@ def test_a_replay_on_a_shared_device_shows_other_hands_once_the_game_is_over(pag
     assert cards() == set()
     abandon(game.pk, parent)
     assert cards() == {"015", "019"}
+
+
+def test_packed_rows_stay_readable():
+    assert zlib.crc32(packing.SAMPLE) == 650917776
+    assert packing.unpack(bytes.fromhex("028b26aa888a0500")) == [
+        {"type": "turn", "seat": "A", "number": 9}
+    ]
+
+
+def test_rows_that_are_plain_json_are_read_beside_packed_ones(won):
+    before = services.moments_after(won, "A", 0)
+    row = won.rows.first()
+    with connection.cursor() as cursor:
+        plain = [json.dumps(part).encode() for part in (row.events, row.view, row.hands)]
+        sql = "UPDATE games_moverow SET events = %s, view = %s, hands = %s WHERE id = %s"
+        cursor.execute(sql, [*plain, row.pk])
+    assert services.moments_after(won, "A", 0) == before
+    assert len(packing.pack(row.view)) < len(plain[1]) / 5

@@ -1,3 +1,6 @@
+import gzip
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -201,3 +204,66 @@ def test_teammates_share_one_line_of_the_result(pages, parent):
 )
 def test_the_rules_lead_back_only_to_this_site(pages, db, back, offered):
     assert ("Back to the game" in pages().get("/games/rules/", {"back": back}).text) == offered
+
+
+# Discarding the only Creature on the Battlefield forces the one in the hand to be played.
+BEFORE_A_FORCED_MOVE = "A field 017; A hand 085 001; B field 002"
+
+
+def moves_made(game):
+    return list(game.rows.filter(version__gt=1).values_list("version", "move"))
+
+
+def test_a_page_has_forced_moves_made_and_told_with_its_own(pages, parent, friend):
+    game = at_position(BEFORE_A_FORCED_MOVE, parent, parent, friend)
+    for _ in range(2):
+        fields = {"version": 1, "move": "play 085 A1"}
+        screen = pages(parent).post(f"/games/{game.pk}/move/", fields).json()
+    assert moves_made(game) == [(2, "play 085 A1"), (3, "play 001")]
+    assert (screen["version"], len(screen["frames"])) == (3, 2)
+    pages(parent).post(f"/games/{game.pk}/undo/", {"version": 3})
+    assert fresh(game).snapshot == game.snapshot
+
+
+def test_only_the_deciders_own_page_makes_a_forced_move(pages, api, parent, friend):
+    game = at_position(BEFORE_A_FORCED_MOVE, parent, parent, friend)
+    api(parent).post(f"/api/v1/games/{game.pk}/moves/", {"version": 1, "move": "play 085 A1"})
+    update(pages(parent), game)
+    pages(friend).post(f"/games/{game.pk}/catch-up/", {"version": 1})
+    assert fresh(game).version == 2
+    for _ in range(2):
+        screen = pages(parent).post(f"/games/{game.pk}/catch-up/", {"version": 1}).json()
+    assert (screen["version"], moves_made(game)[1:]) == (3, [(3, "play 001")])
+
+
+def test_the_only_attack_still_waits_for_a_tap_on_the_die(pages, parent, friend):
+    game = at_position("A field 015; B field 002", parent, parent, friend)
+    screen = pages(parent).post(f"/games/{game.pk}/catch-up/", {"version": 1}).json()
+    assert services.view_for(fresh(game), "A")["moves"] == ["attack A1 B1"]
+    assert (screen["version"], list(screen["step"]["places"])) == (1, ["die"])
+
+
+def test_a_forced_move_waits_behind_the_curtain(pages, parent):
+    game = move(at_position(BEFORE_A_FORCED_MOVE, parent, "me", "me"), parent, "play 085 A1")
+    address, page = f"/games/{game.pk}/catch-up/", {"version": 2, "bottom": "A"}
+    assert pages(parent).post(address, page).json()["version"] == 2
+    assert pages(parent).post(address, page | {"lifted": True}).json()["version"] == 3
+
+
+def test_each_card_is_sent_once_and_before_any_board_names_it(pages, parent, run_bots):
+    game, client, has = start(parent, "me", "normal", "easy"), pages(parent), set()
+    screen = {"version": 1, "step": {}, "over": False}
+    while not screen["over"]:
+        page = {"version": screen["version"], "has": " ".join(has)}
+        if moves := moves_in(screen["step"]):
+            answer = client.post(f"/games/{game.pk}/move/", page | {"move": max(moves)})
+            assert len(gzip.compress(answer.content)) < 4000
+        else:
+            run_bots()
+            answer = client.post(f"/games/{game.pk}/catch-up/", page)
+        screen = answer.json()
+        assert not has & set(screen["cards"])
+        has |= set(screen["cards"])
+        boards = screen["html"] + "".join(frame.get("html") or "" for frame in screen["frames"])
+        assert "card-face" not in boards and set(re.findall(r'data-card="(.*?)"', boards)) <= has
+    assert len(has) > 15

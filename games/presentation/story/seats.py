@@ -3,10 +3,19 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from django.db.models import QuerySet
+
+from cubecreatures.common.prepared import Prepared
+from cubecreatures.tables.models import SeatChange
 from games.engine import Event
 from games.presentation.story import beats_of
 from games.presentation.story.beats import NEWS, Beat, beat
 from games.presentation.words import Words
+
+
+@Prepared
+def _changes(table: int, until: int) -> QuerySet[SeatChange]:
+    return SeatChange.objects.filter(table=table, version__lte=until)
 
 
 class SeatChanges:
@@ -14,7 +23,7 @@ class SeatChanges:
 
     def __init__(self, words: Words) -> None:
         self.words = words
-        changes = words.game.seat_changes.filter(version__lte=words.game.version)
+        changes = _changes(words.game.pk, words.game.version)
         self.by_version = {
             version: [beat(change.sentence, NEWS, faces=[change.letter]) for change in together]
             for version, together in groupby(changes, lambda change: change.version)

@@ -9,8 +9,9 @@ from cubecreatures.tables.models import Result
 from cubecreatures.tables.seating import SeatPlan, change_seat
 from games.bots.rivals import RIVALS
 from games.models import Game
-from games.services.moves import apply_move
+from games.services.moves import play_move
 from games.services.rivals import seat_for
+from games.services.storing import save_rows
 from tests.support.results import finish
 from tests.support.tables import at_position, fresh, move, start
 
@@ -31,7 +32,7 @@ def take_turns(game, count):
     for letter, other in ["AB", "BA"] * (count // 2):
         for text in (f"attack {letter}1 {other}1", "end"):
             if (game := fresh(game)).decider == letter:
-                apply_move(game, game.seat(letter), text)
+                save_rows(game, [play_move(game, game.seat(letter), text)])
 
 
 def test_only_the_winner_is_told_that_it_is_their_win(pages, parent, mia):

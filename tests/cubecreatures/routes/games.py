@@ -8,6 +8,6 @@ WHO_MAY = {
     PLAYERS: """
         games:rematch games:from_draft games:draft_modes games:table games:replay games:move
         games:undo games:hint games:players games:share api:game api:game_moves api:game_undo
-        api:game_hint api:game_log api:game_rematch
+        api:game_hint api:game_log api:game_rematch games:catch_up
     """,
 }

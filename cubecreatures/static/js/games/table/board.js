@@ -1,5 +1,6 @@
 // The board that the server drew, and the few ways in which the other modules reach it.
 import { fitCards, fitPiles } from "../fitting.js";
+import { cardHtml, keepCards, withCards } from "./cards.js";
 import { keepSpotlight } from "./spotlight.js";
 
 /** @import {Screen} from "./screen.js" */
@@ -25,6 +26,7 @@ byId("screen").remove();
 /** @param {Screen} next */
 export function setScreen(next) {
   screen = next;
+  keepCards(next.cards);
   table.toggleAttribute("data-cannot-read", next.cannotRead);
 }
 
@@ -47,13 +49,13 @@ export function withHtml(tag, className, html) {
 
 /** @param {string | null | undefined} number None for a card that is face down. */
 export function cardOf(number, className = "", tag = "span") {
-  return withHtml(tag, className, screen.cards[number ?? ""]?.html ?? '<span class="back"></span>');
+  return withHtml(tag, className, cardHtml(number));
 }
 
 /** @param {string} html */
 export function drawBoard(html) {
   const scrolled = table.querySelector(".hand")?.scrollLeft ?? 0;
-  byId("board").innerHTML = html;
+  byId("board").innerHTML = withCards(html);
   for (const card of all(".flying")) card.remove();
   keepSpotlight();
   fitBoard();

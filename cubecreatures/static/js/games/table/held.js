@@ -1,5 +1,6 @@
 // The card that is held up, what it does, and the buttons that go with it.
 import { byId, cardOf, make, screen, withHtml } from "./board.js";
+import { cards } from "./cards.js";
 
 /** @import {Button, Step} from "./screen.js" */
 
@@ -21,7 +22,7 @@ export function buttonOf({ label = "", detail, icon, tone = "sun", card, die }) 
  * @param {string} [place] Where the card was lifted from.
  */
 export function hold({ lift = "", note }, buttons, place = "") {
-  const card = screen.cards[lift];
+  const card = cards.get(lift);
   const facts = buttons.length ? "" : screen.facts[place];
   // A note says what matters now; the rest would crowd it out.
   const tellsAll = card && !(note && buttons.length === 1);

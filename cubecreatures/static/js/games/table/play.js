@@ -4,6 +4,7 @@ import { ask } from "../../requests.js";
 import { toast } from "../../toasts.js";
 import { narrate } from "../show/voice.js";
 import { byId, screen, setScreen, table } from "./board.js";
+import { cardsKept } from "./cards.js";
 import { offer, showHint } from "./choosing.js";
 import { showResult } from "./result.js";
 import { putCardsAway } from "./sheets.js";
@@ -11,7 +12,7 @@ import { tell } from "./telling.js";
 
 /** @import {Screen} from "./screen.js" */
 
-const { pollUrl, moveUrl, undoUrl, hintUrl } = table.dataset;
+const { pollUrl, catchUpUrl, moveUrl, undoUrl, hintUrl } = table.dataset;
 // One thing at a time, so that a move's answer and a poll's never tell the same story twice.
 let queue = Promise.resolve();
 let unsure = false;
@@ -27,6 +28,7 @@ const thisPage = () => ({
   version: String(screen.version),
   bottom: screen.bottom,
   lifted: String(screen.lifted),
+  has: cardsKept(),
 });
 
 /** @param {boolean} busy */
@@ -51,16 +53,18 @@ async function show(next) {
   setScreen(next);
   narrate(next.cannotRead);
   await tell(next.frames);
-  // A choice with one option makes itself.
+  // A choice with one option makes itself. After the first, the server has usually made it.
   if (next.step.move) send(moveUrl, { move: next.step.move });
   else awaitPlayer();
 }
 
 /** @param {Record<string, string>} [changes] */
 async function refresh(changes) {
-  const query = new URLSearchParams({ ...thisPage(), ...changes });
-  const { ok, status, body } = await ask(`${location.pathname}?${query}`);
-  if (status === 404) return location.reload();
+  const page = { ...thisPage(), ...changes };
+  const { ok, status, body } = await (catchUpUrl
+    ? ask(catchUpUrl, page)
+    : ask(`${location.pathname}?${new URLSearchParams(page)}`));
+  if (status === 403 || status === 404) return location.reload();
   if (!ok) throw new Error(body.detail);
   const isNews = unsure || changes || body.version !== screen.version;
   unsure = false;
@@ -111,7 +115,12 @@ table.addEventListener("click", (event) => {
 inTurn(() => show(screen));
 // Players go on listening once the game is over, to hear of a rematch.
 const held = () => (unsure ? "unsure" : screen.over && !moveUrl ? undefined : screen.version);
-const hurry = watch(pollUrl, held, () => inTurn(() => refresh()));
+const hurry = watch(pollUrl, held, (/** @type {number} */ version) =>
+  inTurn(async () => {
+    // The page's own move may have brought that version.
+    if (unsure || version !== screen.version) await refresh();
+  }),
+);
 
 // The back button may bring this page back as it was left, with a hand on show.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -3,6 +3,7 @@ import { ask } from "../../requests.js";
 import { toast } from "../../toasts.js";
 import { narrate } from "../show/voice.js";
 import { byId, screen, setScreen, table } from "./board.js";
+import { cardsKept } from "./cards.js";
 import { offer } from "./choosing.js";
 import { isDialogOpen } from "./keys.js";
 import { pace } from "./pace.js";
@@ -42,7 +43,8 @@ async function goTo(index) {
   try {
     while (wanted !== screen.index) {
       const forward = wanted === screen.index + 1;
-      const { ok, body } = await ask(`${location.pathname}?step=${wanted}&story=${!forward}`);
+      const query = `step=${wanted}&story=${!forward}&has=${encodeURIComponent(cardsKept())}`;
+      const { ok, body } = await ask(`${location.pathname}?${query}`);
       if (!ok) throw new Error(body.detail);
       await show(body, forward);
       if (playing && !pace) await new Promise((resolve) => setTimeout(resolve, 400));

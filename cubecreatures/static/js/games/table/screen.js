@@ -38,7 +38,7 @@
  * @property {Frame[]} frames
  * @property {Record<string, {title: string, cards: string[]}[]>} sheets
  * @property {Record<string, string>} facts
- * @property {Record<string, {name: string, html: string, about: string}>} cards
+ * @property {Record<string, import("./cards.js").CardFace>} cards
  * @property {number} version In play, as are the next four.
  * @property {boolean} over
  * @property {boolean} canUndo
