@@ -34,6 +34,8 @@ from cubecreatures.tables.models import Table
 from cubecreatures.tables.serializers import SeatChangeSerializer
 from drafts.api.answers import DraftSerializer, Seen
 from drafts.models import Draft
+from drafts.parties.api import PartySerializer
+from drafts.parties.models import parties_of
 from games.adventure.api import ProgressSerializer
 from games.adventure.progress import Progress
 from games.lab.api import RunSerializer
@@ -107,6 +109,8 @@ def _files(request: Any, user: User) -> Files:
     for draft in Draft.objects.of(user).prefetch_related("seats").iterator(50):
         seen = DraftSerializer(Seen(draft, request), context={"request": request})
         yield f"drafts/{draft.pk}.json", seen.data
+    for party in parties_of(user).iterator(50):
+        yield f"parties/{party.pk}.json", PartySerializer(party).data
     yield from _games(request, user)
     for scoreboard in scoreboards_of(user).iterator(50):
         yield f"scoreboards/{scoreboard.pk}.json", with_steps(scoreboard, request)

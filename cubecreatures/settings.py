@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "collection.binders",
     "collection.decks",
     "drafts",
+    "drafts.parties",
     "games",
     "games.adventure",
     "games.lab",
@@ -116,6 +117,7 @@ TEMPLATES = [
                 "cubecreatures.household.tags",
                 "cubecreatures.tables.tags",
                 "collection.catalogue.tags",
+                "drafts.parties.tags",
                 "games.tags",
             ],
             "context_processors": [

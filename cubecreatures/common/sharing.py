@@ -22,6 +22,11 @@ def public_url(request: HttpRequest, path: str) -> str | None:
     return address + path if address else None
 
 
+def link_to(request: HttpRequest, path: str) -> str:
+    """The address for another device, or failing that for this one."""
+    return public_url(request, path) or request.build_absolute_uri(path)
+
+
 class Shareable(models.Model):
     """Private until shared. Sharing again after withdrawing makes a new link."""
 

@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 from cubecreatures.accounts.models import MAX_NAME_LENGTH
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.api import validated
-from cubecreatures.common.sharing import public_url
+from cubecreatures.common.sharing import link_to
 from cubecreatures.tables import doors
 from cubecreatures.tables.codes import door_with_code
 from cubecreatures.tables.models import Table
@@ -35,8 +35,7 @@ class ArrivalSerializer(serializers.Serializer):
 def _shown(request: Request, table: Table) -> dict[str, Any]:
     if (door := doors.open_door_of(table)) is None:
         return {"open": False, "code": None, "link": None}
-    path = door.get_absolute_url()
-    link = public_url(request, path) or request.build_absolute_uri(path)
+    link = link_to(request, door.get_absolute_url())
     return {"open": True, "code": door.code or None, "link": link}
 
 
@@ -51,6 +50,7 @@ class TableDoor(APIView):
     @extend_schema(request=DoorSerializer, responses=DoorSerializer)
     def put(self, request: Request, id: int) -> Response:
         """Close the door, or open it. Opening it also replaces a code that has run out."""
+        table_of(Table, id, request.user)
         is_open = validated(DoorSerializer, request.data)["open"]
         return Response(_shown(request, doors.set_door(id, user_or_404(request), is_open)))
 

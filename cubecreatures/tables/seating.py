@@ -57,11 +57,7 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
     """Save a new Game or Draft with its seats, and begin if nobody is still to come."""
     if not MIN_SEATS <= len(plans) <= len(LETTERS):
         raise Refusal(f"A table seats {MIN_SEATS} to {len(LETTERS)} players.", "bad_seats")
-    if Table.objects.filter(host=host).unfinished().count() >= MAX_UNFINISHED:
-        raise Refusal(
-            f"You have {MAX_UNFINISHED} unfinished games and drafts. Finish or end one first.",
-            "too_many_tables",
-        )
+    check_may_host(host)
     table.kind, table.host = type(table).__name__.lower(), host
     table.save()
     seats: list[Seat] = []
@@ -91,6 +87,14 @@ def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
     if any(seat.invitation for seat in seats):
         keep_code_fresh(table)
     _save_seating(table)
+
+
+def check_may_host(host: User) -> None:
+    if Table.objects.filter(host=host).unfinished().count() >= MAX_UNFINISHED:
+        raise Refusal(
+            f"You have {MAX_UNFINISHED} unfinished games and drafts. Finish or end one first.",
+            "too_many_tables",
+        )
 
 
 def same_seats(table: Table) -> list[SeatPlan]:

@@ -6,7 +6,7 @@ from drf_spectacular.extensions import OpenApiSerializerExtension
 from rest_framework import serializers
 
 from cubecreatures.accounts.models import MAX_NAME_LENGTH
-from cubecreatures.common.sharing import public_url
+from cubecreatures.common.sharing import link_to
 from cubecreatures.tables.models import LETTERS, MIN_SEATS, Seat, SeatChange, Table
 from cubecreatures.tables.seating import PLAYERS
 
@@ -78,7 +78,7 @@ class SeatSerializer(serializers.Serializer):
         request, path = self.context["request"], seat.invitation_path
         if path is None or not seat.table.is_hosted_by(request.user):
             return None
-        return public_url(request, path) or str(request.build_absolute_uri(path))
+        return link_to(request, path)
 
 
 class SeatChangeSerializer(serializers.Serializer):

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.text import get_text_list
 
 from cubecreatures.accounts.models import User, Visitor
-from cubecreatures.common.sharing import public_url
+from cubecreatures.common.sharing import link_to
 from cubecreatures.tables.doors import entrance_of, open_door_of
 from cubecreatures.tables.kinds import KINDS, Standing
 from cubecreatures.tables.models import Bot, Seat, Status, Table
@@ -51,8 +51,7 @@ def door(context: template.Context, table: Table) -> dict[str, Any]:
 @register.simple_tag(takes_context=True)
 def address_for_codes(context: template.Context) -> str:
     """Where a code is typed, as briefly as a browser will take it."""
-    request, path = context["request"], reverse("tables:code")
-    url = public_url(request, path) or request.build_absolute_uri(path)
+    url = link_to(context["request"], reverse("tables:code"))
     return url.partition("://")[2].rstrip("/")
 
 

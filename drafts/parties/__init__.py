@@ -1,0 +1,1 @@
+"""A draft night for a whole room, and its big screen."""

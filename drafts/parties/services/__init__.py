@@ -1,0 +1,1 @@
+"""Every change to a party. Its lock is taken first, and then any of its drafts'."""
