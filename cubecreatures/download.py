@@ -22,6 +22,8 @@ from collection.catalogue.services import current_catalogue
 from collection.decks.serializers import decks_data
 from collection.decks.services import decks_of
 from collection.lists import write_list
+from collection.trades.api import BlockSerializer, TradeSerializer
+from collection.trades.services import blocks_of, trades_of
 from cubecreatures.accounts.device_api import DeviceSerializer
 from cubecreatures.accounts.devices import devices_of
 from cubecreatures.accounts.models import Profile, User
@@ -101,6 +103,8 @@ def _files(request: Any, user: User) -> Files:
         yield f"adventure/{profile.pk}.json", ProgressSerializer(Progress(profile)).data
         yield f"puzzles/{profile.pk}.json", PuzzleProgressSerializer(puzzles.Progress(profile)).data
     yield from _binders(user)
+    for trade in trades_of(user).iterator(200):
+        yield f"trades/{trade.pk}.json", TradeSerializer(trade, context={"request": request}).data
     yield from _decks(user)
     for photo in user.photos.iterator(20):
         yield f"photos/{photo.card_id}.webp", bytes(photo.image)
@@ -127,6 +131,7 @@ def _account(user: User) -> dict[str, Any]:
         "profiles": StoredProfileSerializer(user.profiles.all(), many=True).data,
         "records": {one.pk: ResultsSerializer(one).data for one in user.profiles.all()},
         "devices": DeviceSerializer(devices_of(user), many=True).data,
+        "blocks": BlockSerializer(blocks_of(user), many=True).data,
     }
 
 

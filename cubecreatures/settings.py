@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "collection.cardsets",
     "collection.binders",
     "collection.decks",
+    "collection.trades",
     "drafts",
     "drafts.parties",
     "games",
@@ -118,6 +119,7 @@ TEMPLATES = [
                 "cubecreatures.tables.tags",
                 "collection.catalogue.tags",
                 "drafts.parties.tags",
+                "collection.trades.tags",
                 "games.tags",
             ],
             "context_processors": [

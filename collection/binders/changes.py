@@ -1,15 +1,16 @@
-"""Corrections, gifts and the Starter Set."""
+"""Corrections, gifts, swaps and the Starter Set."""
 
 import datetime
 
 from collection.binders import ledger, undoing
 from collection.binders.models import Binder, Entry, Pack
 from collection.binders.services import binders_of, check_date, check_some, log_pack
-from collection.cards.cardmap import CardMap, starter_set
+from collection.cards.cardmap import CardMap, is_printed, starter_set, tidy
 from collection.catalogue.services import current_catalogue
 from cubecreatures.common.refusals import Refusal
 
 STARTER_SET = "starter set"
+MOST_EXCHANGED = 200
 
 
 def adjust(binder: Binder, change: CardMap) -> Entry:
@@ -57,6 +58,31 @@ def give_or_correct(giver: Binder, taker: Binder, cards: CardMap, token: str) ->
                     undoing.undo(given)
                 ledger.free_token(giver, token)
         return give(giver, taker, cards, token)
+
+
+def swap(binder: Binder, give: CardMap, get: CardMap) -> Entry:
+    """With a friend who doesn't use the site."""
+    check_exchange(give, get)
+    change = ledger.difference(get, give)
+    with ledger.locked(binder):
+        return ledger.write(binder, Entry.Kind.SWAP, "Swapped with a friend", change)
+
+
+def check_exchange(give: CardMap, get: CardMap) -> None:
+    """For a swap or a trade. One side may be empty."""
+    catalogue = current_catalogue()
+    for key, count in (*give.items(), *get.items()):
+        if not is_printed(key, catalogue):
+            raise Refusal(f"There is no card “{key[:32]}”.", "unknown_card")
+        if count < 1:
+            name = ledger.name_of(key, catalogue)
+            raise Refusal(f"The count of {name} must be 1 or more.", "bad_count")
+    if not (give or get):
+        raise Refusal("Choose the cards to give and to get first.", "no_cards")
+    if tidy(give) == tidy(get):
+        raise Refusal("Both sides have the same cards, so nothing would change.", "no_change")
+    if max(sum(give.values()), sum(get.values())) > MOST_EXCHANGED:
+        raise Refusal(f"Each side can give up to {MOST_EXCHANGED} cards at a time.", "too_many")
 
 
 def log_or_correct_pack(

@@ -20,6 +20,8 @@ def entries_of(user: Visitor) -> QuerySet[Entry]:
 
 def undo(entry: Entry) -> Entry:
     """A gift is undone in both of its binders. An undoing can itself be undone."""
+    if entry.kind == Entry.Kind.TRADE:
+        raise Refusal("Nobody can undo a trade alone. Offer to trade the cards back.", "traded")
     halves = [entry, entry.twin] if entry.twin else [entry]
     with ledger.locked(*(half.binder for half in halves)):
         if Entry.objects.filter(undoes=entry).exists():

@@ -32,6 +32,7 @@ SIGN_UPS = Limit("tries at signing up", 400, 60)
 GUESTS = Limit("new guests", 400, 60)
 INVITATIONS = Limit("invitations", 1000, 10)
 LAB_RUNS = Limit("lab runs", 400, 60)
+OFFERS = Limit("offers", 1000, 60)
 # For one name from one address, so that nobody elsewhere can lock its owner out.
 PASSWORD_TRIES = Limit("tries at this password", 100, 10)
 DOWNLOADS = Limit("downloads", 20, 60)

@@ -16,7 +16,7 @@ def test_a_download_holds_all_that_is_yours(pages, parent, friend, catalogue):
     folders = {name.partition("/")[0] for name in files.namelist()}
     assert folders == {
         "account.json", "adventure", "binders", "decks", "drafts", "games", "lab", "photos",
-        "puzzles", "scoreboards",
+        "puzzles", "scoreboards", "trades",
     }  # fmt: skip
     binder = read_list(files.read(f"binders/{world.binder.name}.csv"), catalogue)
     account = json.loads(files.read("account.json"))

@@ -49,10 +49,14 @@ def page(
     context: Mapping[str, Any],
     status: int = 200,
 ) -> HttpResponse:
-    shared = {
+    context = page_context(request, binder) | dict(context)
+    return render(request, f"binders/{name}.html", context, status=status)
+
+
+def page_context(request: HttpRequest, binder: Binder | None) -> dict[str, Any]:
+    return {
         "binder": binder,
         "binders": list(services.binders_of(request.user).select_related("profile")),
         # Ends every link, so that two tabs can each stay with their own binder.
         "here": f"?binder={binder.pk if binder else ''}",
     }
-    return render(request, f"binders/{name}.html", shared | dict(context), status=status)

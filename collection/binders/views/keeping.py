@@ -1,5 +1,7 @@
 """Making, naming, sharing and removing binders, and giving cards between them."""
 
+from collections import Counter
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +13,8 @@ from collection.binders import changes, ledger, services
 from collection.binders.lists import read_cards
 from collection.binders.models import MAX_NAME_LENGTH
 from collection.binders.views.choosing import chosen, chosen_for_saving, go_to, page, token_of
+from collection.binders.views.doubting import ask_first
+from collection.binders.warnings import warnings_for
 from collection.catalogue.services import current_catalogue
 from cubecreatures.common.forms import cleaned
 from cubecreatures.common.sharing import new_token
@@ -80,6 +84,10 @@ def give(request: HttpRequest) -> HttpResponse:
     taker = services.binder_of(request.user, cleaned(GiftForm(request.POST))["to"])
     giver = chosen_for_saving(request)
     cards = read_cards(request.POST.get("cards", ""), current_catalogue())
-    changes.give_or_correct(giver, taker, cards, token_of(request))
+    token = token_of(request)
+    # After a lost answer, what was given then has left the binder already.
+    given = ledger.already_written(giver, token)
+    ask_first(request, warnings_for(giver, Counter(cards) + Counter(given.cards if given else {})))
+    changes.give_or_correct(giver, taker, cards, token)
     messages.success(request, f"How kind! “{taker}” has them now.")
     return go_to(request, f"{reverse('binders:history')}?binder={giver.pk}")

@@ -1,0 +1,1 @@
+"""Trades between binders: offers, their answers, and what is worth offering."""

@@ -1,0 +1,87 @@
+"""What two binders could do for each other. It uses only what a share link shows."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from collection.binders.models import Binder
+from collection.binders.progress import Pocket, listed, pockets_of
+from collection.cards.card import Card, Rarity
+from collection.cards.cardmap import is_foil
+from collection.catalogue.services import current_catalogue
+
+MOST_SUGGESTED = 10
+
+
+class Choice(NamedTuple):
+    """A card in one finish, which can be tapped into an offer."""
+
+    card: Card
+    key: str
+    foil: bool
+    copies: int
+    is_spare: bool
+    is_needed: bool
+
+
+@dataclass(frozen=True)
+class Match:
+    """Both lists hold every card, in the same order."""
+
+    ours: list[Pocket]
+    theirs: list[Pocket]
+
+    @property
+    def we_need(self) -> list[Pocket]:
+        return _needed(self.theirs, by=self.ours)
+
+    @property
+    def they_need(self) -> list[Pocket]:
+        return _needed(self.ours, by=self.theirs)
+
+    @property
+    def their_spares(self) -> list[Pocket]:
+        return [pocket for pocket in self.we_need if pocket.spare]
+
+    @property
+    def our_spares(self) -> list[Pocket]:
+        return [pocket for pocket in self.they_need if pocket.spare]
+
+    def fair_swap(self) -> dict[str, list[str]]:
+        """Spare for spare of the same rarity, rarest first: the keys to `give` and to `get`."""
+        pairs = [
+            pair
+            for rarity in reversed(Rarity)
+            for pair in zip(
+                _one_of_each(self.our_spares, rarity),
+                _one_of_each(self.their_spares, rarity),
+                strict=False,
+            )
+        ][:MOST_SUGGESTED]
+        return {"give": [ours for ours, _ in pairs], "get": [theirs for _, theirs in pairs]}
+
+
+def match_of(ours: Binder | None, theirs: Binder | None) -> Match:
+    catalogue = current_catalogue()
+    return Match(pockets_of(ours, catalogue), pockets_of(theirs, catalogue))
+
+
+def choices_from(pockets: list[Pocket], needed: list[Pocket], any_card: bool) -> list[Choice]:
+    """What is held, or `any_card` that was printed. The likeliest to be traded come first."""
+    wanted, spares = {pocket.card for pocket in needed}, listed(pockets, "spare")
+    choices = [
+        Choice(card, key, is_foil(key), count, key in spares, card in wanted)
+        for pocket in pockets
+        for card, key, count in pocket.finishes
+        if count or any_card
+    ]
+    return sorted(choices, key=lambda one: (not one.is_needed, not one.is_spare, one.foil))
+
+
+def _needed(pockets: list[Pocket], by: list[Pocket]) -> list[Pocket]:
+    return [held for held, gap in zip(pockets, by, strict=True) if held.total and not gap.total]
+
+
+def _one_of_each(pockets: list[Pocket], rarity: Rarity) -> list[str]:
+    """Standard cards first, so that a foil goes only when it must."""
+    keys = [min(p.listed("spare"), key=is_foil) for p in pockets if p.card.rarity is rarity]
+    return sorted(keys, key=is_foil)
