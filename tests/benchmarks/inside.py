@@ -1,4 +1,4 @@
-"""The site as the load benchmark runs it: with an empty view, and ways to fill its database."""
+"""The site for benchmarks: with an empty view, and ways to fill its database."""
 
 import json
 import os

@@ -1,162 +1,87 @@
-"""Many games at once on loopback, then the same pages over ten times the stored data.
+"""The most games that the first release and today's code hold, with a move under 150 ms at p95.
 
-    python -m tests.benchmarks.load home
-    python -m tests.benchmarks.load server
+    python -m tests.benchmarks.load home|server
 
-Each game is a person against the normal bot, with two open pages that poll at a quiet table's pace
-and fetch the game when it has changed. The load comes from this computer too.
+Each game is a person against the normal bot, with two open pages (crowd.py). The two sites take
+turns at trials: the games are doubled until a trial fails, and then the gap is halved. A trial also
+fails on any error, or if the bots fall behind, which would slow the people and flatter the site.
+The load comes from this computer too.
 """
 
 import argparse
-import contextlib
-import json
-import random
+import asyncio
+import resource
 import statistics
-import sys
-import tempfile
-import threading
 import time
-from collections import defaultdict
-from pathlib import Path
 
-import psutil
+from tests.benchmarks.both import RELEASE, TODAY, both_deployed, cpu_seconds, inside
+from tests.benchmarks.crowd import Crowd
 
-from tests.support.players import Line, Player
-from tests.support.servers import Deployment, PostgreSQL
-
-SECONDS_BETWEEN_POLLS = 0.8
-INSIDE = (sys.executable, "-m", "tests.benchmarks.inside")
-PAGES = ("/", "/games/", "/games/{id}/", "/api/v1/games/", "/api/v1/games/{id}/", "/drafts/")
+SECONDS_FOR_A_MOVE = 0.15
+SECONDS_FOR_A_BOT = 2
+CLOSE_ENOUGH = 1.1
 
 
-def inside(site, *arguments):
-    result = site.run(*arguments)
-    assert result.returncode == 0, result.stderr
-    return json.loads(result.stdout)
+def p95(times):
+    return statistics.quantiles(times, n=20)[-1] if len(times) > 1 else float("inf")
 
 
-class Crowd:
-    def __init__(self, site, people, pace):
-        self.site, self.pace, self.over = site, pace, threading.Event()
-        self.players = [Player(site, person["token"], n) for n, person in enumerate(people)]
-        self.games = [player.start_game("me", "normal") for player in self.players]
-        for player in self.players:
-            player.line.connection.close()
-        self.polls = inside(site, "polls")
-        self.took, self.errors = defaultdict(list), []
+class Search:
+    def __init__(self, name, deployment, first, options):
+        self.name, self.deployment, self.first, self.options = name, deployment, first, options
+        people = inside(deployment.site, "people", options.most)
+        self.crowd = Crowd(deployment.site.port, [person["cookie"] for person in people])
+        self.held, self.failed = 0, None
 
-    def timed(self, what, action, *arguments):
-        began = time.perf_counter()
-        answer = action(*arguments)
-        self.took[what].append((time.perf_counter() - began) * 1000)
-        return answer
+    def next_count(self):
+        if self.failed is None:
+            return min(2 * self.held or self.first, self.options.most) * (
+                self.held < self.options.most
+            )
+        is_found = self.failed <= max(self.held * CLOSE_ENOUGH, self.held + 2)
+        return 0 if is_found else (self.held + self.failed) // 2
 
-    def page(self, number, plays):
-        """An open page. If its game ends, it goes on polling."""
-        chance, game = random.Random(f"{number} {plays}"), self.games[number]
-        player = Player(self.site, self.players[number].token, number)
-        line, url, move_at = player.line, self.polls[str(game["id"])], None
-        self.over.wait(chance.uniform(0, SECONDS_BETWEEN_POLLS))
-        while not self.over.wait(SECONDS_BETWEEN_POLLS):
-            try:
-                status = self.timed("poll", line.ask, f"{url}?version={game['version']}").status
-                assert status in (200, 204), status
-                if status == 200:
-                    game = self.timed("look", player.look, game)
-                if plays and game["moves"]:
-                    move_at = move_at or time.monotonic() + chance.uniform(0.4, 1.6) * self.pace
-                    if time.monotonic() + SECONDS_BETWEEN_POLLS / 2 >= move_at:
-                        game = self.timed("move", player.send, game, player.choose(game))
-                        move_at = None
-            except Exception as error:
-                self.errors.append(error)
-
-    def play(self, seconds):
-        pages = [
-            threading.Thread(target=self.page, args=[number, plays], daemon=True)
-            for number in range(len(self.games))
-            for plays in (True, False)
-        ]
-        for page in pages:
-            page.start()
-        self.over.wait(seconds)
-        self.over.set()
-        for page in pages:
-            page.join()
-
-
-def medians(line, paths, rounds):
-    """Milliseconds, with the paths taking turns, one request at a time."""
-    took = defaultdict(list)
-    for _ in range(rounds):
-        for path in paths:
-            began = time.perf_counter()
-            assert line.ask(path).status in (200, 204), path
-            took[path].append((time.perf_counter() - began) * 1000)
-    return [statistics.median(took[path]) for path in paths]
-
-
-def cpu_seconds(command):
-    return sum(psutil.Process(command.process.pid).cpu_times()[:2])
-
-
-def under_load(deployment, crowd, seconds):
-    commands = {"site": deployment.site}
-    if deployment.postgresql:
-        commands["worker"] = deployment.worker
-    before = {name: cpu_seconds(command) for name, command in commands.items()}
-    crowd.play(seconds)
-    games = len(crowd.games)
-    print(f"{games} games and {2 * games} pollers for {seconds} s, a move in about {crowd.pace} s:")
-    print(f"  {len(crowd.errors)} errors")
-    for error in crowd.errors[:3]:
-        print(f"  {error!r}")
-    for what, took in sorted(crowd.took.items()):
-        p95 = statistics.quantiles(took, n=20)[-1]
+    async def trial(self, count):
+        seconds = self.options.seconds
+        await self.crowd.grow_to(count)
+        async with self.crowd.playing(count, self.options.pace) as (took, errors):
+            site, client = cpu_seconds(self.deployment), time.process_time()
+            await asyncio.sleep(seconds)
+            site, client = cpu_seconds(self.deployment) - site, time.process_time() - client
+        moves, move, bot = len(took["move"]), p95(took["move"]), p95(took["bot"])
+        holds = move < SECONDS_FOR_A_MOVE and bot < SECONDS_FOR_A_BOT and not errors
+        self.held, self.failed = (count, self.failed) if holds else (self.held, count)
         print(
-            f"  {what}: {len(took) / seconds:.0f} a second, "
-            f"median {statistics.median(took):.1f} ms, p95 {p95:.1f} ms"
+            f"{self.name} {'holds' if holds else 'fails with'} {count} games: {moves} moves, "
+            f"p95 {move * 1000:.0f} ms, bots {bot:.2f} s, {len(errors)} errors; "
+            f"the site used {site / seconds:.0%} of a core ({1000 * site / max(moves, 1):.0f} ms "
+            f"for each person's move), and the pages {client / seconds:.0%}",
+            *map(repr, errors[:2]),
+            flush=True,
         )
-    for name, command in commands.items():
-        print(f"  the {name} used {(cpu_seconds(command) - before[name]) / seconds:.0%} of a core")
 
 
-def poll_against_empty_view(crowd):
-    game = crowd.players[0].play(crowd.players[0].look(crowd.games[0]))
-    poll = f"{crowd.polls[str(game['id'])]}?version={game['version']}"
-    poll_ms, empty_ms = medians(Line(crowd.site), [poll, "/empty/"], 400)
-    print(f"A poll: {poll_ms:.2f} ms, {poll_ms / empty_ms:.1f} x an empty view's {empty_ms:.2f} ms")
-
-
-def with_ten_times_the_data(site, cookie, game):
-    paths, runs = [page.format(**game) for page in PAGES], []
-    for _ in range(2):
-        stored = inside(site, "multiply", 10)
-        runs.append(medians(Line(site, Cookie=cookie), paths, 40))
-        print(f"Stored: {stored['users']} users and {stored['games']} games")
-    for page, few, many in zip(PAGES, *runs, strict=True):
-        print(f"  {page}: {few:.1f} ms, then {many:.1f} ms ({many / few:.2f} x)")
+async def main(searches, trials):
+    for _ in range(trials):
+        for search in searches:
+            if count := search.next_count():
+                await search.trial(count)
+    release, today = (search.held for search in searches)
+    print(f"Games held: {release}, and today {today}: {today / max(release, 1):.1f} times")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("deployment", choices=["home", "server"])
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--seconds", type=int, default=45)
+    parser.add_argument("--first", type=int, nargs=2, default=[40, 160], help="each one's games")
+    parser.add_argument("--most", type=int, default=640, help="games")
+    parser.add_argument("--trials", type=int, default=5, help="for each, at most")
+    parser.add_argument("--seconds", type=int, default=15, help="timed in each trial")
     parser.add_argument("--pace", type=float, default=5, help="a person's mean seconds a move")
     options = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        PostgreSQL(durable=True)
-        if options.deployment == "server"
-        else contextlib.nullcontext() as postgresql,
-        Deployment(
-            folder, postgresql, command=INSIDE, PYTHONPATH=str(Path(__file__).parents[2])
-        ) as deployment,
-    ):
-        people = inside(deployment.site, "people", options.games)
-        crowd = Crowd(deployment.site, people, options.pace)
-        under_load(deployment, crowd, options.seconds)
-        poll_against_empty_view(crowd)
-        with_ten_times_the_data(deployment.site, people[1]["cookie"], crowd.games[1])
-    raise SystemExit(bool(crowd.errors))
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    with both_deployed(options.deployment) as deployments:
+        firsts = zip((RELEASE, TODAY), options.first, strict=True)
+        searches = [Search(name, deployments[name], first, options) for name, first in firsts]
+        asyncio.run(main(searches, options.trials))

@@ -11,7 +11,8 @@ from games.presentation.story import beats_of
 from games.presentation.viewer import Viewer
 from games.presentation.words import Words
 from games.services.guide import start_guided_game
-from tests.support.tables import at_position, fresh, move, moves_in, update
+from tests.support.steps import moves_in
+from tests.support.tables import at_position, fresh, move, update
 
 NOTATION = re.compile(r"\b([A-E][1-4]|0\d\d|LE\d+|None)\b|_|[{}]")
 

@@ -9,7 +9,8 @@ from cubecreatures.tables import seating
 from cubecreatures.tables.seating import SeatPlan
 from games import services
 from games.models import Game
-from tests.support.tables import at_position, fresh, move, moves_in, start, update
+from tests.support.steps import moves_in
+from tests.support.tables import at_position, fresh, move, start, update
 
 DUEL = "A field 017 001; A hand 019 078; B field 002; dice +1"
 

@@ -41,12 +41,3 @@ def move(game, user, *moves):
 def update(client, game, **page):
     """What the table sends a page that has seen nothing yet."""
     return client.get(game.get_absolute_url(), {"version": 1} | page).json()
-
-
-def moves_in(step):
-    """Every move that some run of taps makes."""
-    if "move" in step:
-        return {step["move"]}
-    following = [*step.get("places", {}).values(), *step.get("tray", {}).values()]
-    following += [button["next"] for button in step.get("buttons", ())]
-    return set().union(*map(moves_in, following))
