@@ -163,6 +163,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+SESSION_ENGINE = "cubecreatures.accounts.sessions"
 # A guest has nothing but this cookie, so it must outlast a long summer holiday.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 # Cookies ignore the port, so Django's usual name would clash with other sites on this computer.
@@ -173,7 +174,7 @@ TIME_ZONE = "UTC"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "rest_framework.authentication.TokenAuthentication",
+        "cubecreatures.accounts.tokens.TokenAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
