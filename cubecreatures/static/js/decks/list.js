@@ -9,7 +9,7 @@ const asList = /** @type {HTMLInputElement} */ (layouts.querySelector("[value=li
 asList.checked = Boolean(remembered("deck-as-list"));
 layouts.addEventListener("change", () => {
   remember("deck-as-list", asList.checked);
-  if (asList.checked) layouts.scrollIntoView();
+  if (asList.checked) document.getElementById("deck-list")?.scrollIntoView({ block: "nearest" });
 });
 
 pane.addEventListener("click", ({ target }) => {
