@@ -9,36 +9,28 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from math import floor, sqrt
+from math import sqrt
 from multiprocessing import get_context
 from multiprocessing.synchronize import Barrier
-from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
 from collection.cards.card import Card
 from collection.cards.cardmap import by_number
 from games.bots.levels import Level, thinker
+from games.bots.playing import Watcher, play_game
 from games.bots.rivals import Rival
 from games.engine import (
     DRAW,
-    Game,
     Move,
     SeededLuck,
     Setup,
     SetupError,
-    apply,
-    legal_moves,
-    view_of,
 )
 from games.engine.setups import quick_starter
 from games.engine.specs import specs_of
 
 Z_95 = 1.96
-
-Watcher = Callable[[Game, Move | None], None]
-"""Called before each move, and with None once the game is over. At the first call `game.hands`
-holds the deal; `game.decider`, `game.turn_number` and `game.piles` follow the play."""
 
 
 @dataclass(frozen=True)
@@ -93,26 +85,11 @@ def play_games(
     for number in numbers:
         shift = number % len(seatings)
         seating, thinkers = seatings[shift], thinking[shift]
-        luck = SeededLuck(f"{match.seed} {number}")
+        seed = f"{match.seed} {number}"
+        luck = SeededLuck(seed)
         game = begin(luck)
-        decisions, uniform = 0, luck.random
-        while moves := legal_moves(game):
-            if thinkers and (seat := game.decider or "") in thinkers and len(moves) > 1:
-                if decisions < len(begun):
-                    move = begun[decisions]
-                else:
-                    chance = Random(f"{match.seed} {number} {decisions}")
-                    move = thinkers[seat](view_of(game, seat), deck, specs, chance)
-            else:
-                # There is nothing to think about, so no view is built.
-                move = moves[floor(uniform() * len(moves))]
-            if watch:
-                watch(game, move)
-            apply(game, move)
-            decisions += 1
+        decisions = play_game(game, thinkers, deck, specs, seed, luck.random, watch, begun)
         begun = ()
-        if watch:
-            watch(game, None)
         winners = tuple([seating[seat] for seat in rules.friends.get(game.winner or DRAW, ())])
         yield Outcome(game.winner or DRAW, winners, game.turn_number, decisions)
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 from math import sqrt
 from typing import Final
 
-from games.bots.judge import creature_worth
+from games.bots.judge import Worths, creature_worths
 from games.bots.worth import body_worth, effect_worth
 from games.engine.odds import attack_odds
 from games.engine.ruleset import GUARD
@@ -37,10 +37,11 @@ def features(game: Game, seat: str) -> Features:
     hand = [game.specs[card] for card in game.hands[seat]]
     _hand(found, hand)
     _field(found, game, seat)
-    _swaps(found, game, seat)
+    worths = creature_worths(game)
+    _swaps(found, game, worths, seat)
     # Cards and Creatures matter less, and the next attack more, as the last point nears.
     stage = f", needing {min(needed, 3)}"
-    _strike(found, game, seat, hand, stage)
+    _strike(found, game, worths, seat, hand, stage)
     found["blockers" + stage] = len([spec for spec in hand if spec.effect.name in BLOCKERS])
     found["mirror" + stage] = 1 if "card deflect_all" in found else 0
     found["field" + stage] = found["guard health root"] + found["back health root"]
@@ -88,18 +89,17 @@ def _field(found: Features, game: Game, seat: str) -> None:
             found["power " + spec.effect.name] += effect_worth(spec) * 3
 
 
-def _swaps(found: Features, game: Game, seat: str) -> None:
+def _swaps(found: Features, game: Game, worths: Worths, seat: str) -> None:
     """Cards that are worth more the better the opponents' Creatures are."""
     takers = [name for name in TAKERS if "card " + name in found or "power " + name in found]
     if not takers or not game.layout[seat].opposing:
         return
-    worth = {spot: creature_worth(game, creature) for spot, creature in game.board.items()}
-    ours = [worth[spot] for spot in game.field(seat)]
-    best = max(worth[spot] for spot in game.layout[seat].opposing)
+    ours = [worths[spot] for spot in game.field(seat)]
+    best = max(worths[spot] for spot in game.layout[seat].opposing)
     for name in takers:
         if name == "swap_fields":
             fields = (game.field(opponent) for opponent in game.rules.opponents[seat])
-            gain = max(sum(worth[spot] for spot in field) for field in fields) - sum(ours)
+            gain = max(sum([worths[spot] for spot in field]) for field in fields) - sum(ours)
         else:
             gain = (
                 best - min(ours, default=USUAL_CREATURE)
@@ -109,7 +109,9 @@ def _swaps(found: Features, game: Game, seat: str) -> None:
         found["gain " + name] = max(0.0, gain)
 
 
-def _strike(found: Features, game: Game, seat: str, hand: list[Spec], stage: str) -> None:
+def _strike(
+    found: Features, game: Game, worths: Worths, seat: str, hand: list[Spec], stage: str
+) -> None:
     """The chances to score next turn: as the table stands, with help, and with no roll at all."""
     board, reach = game.board, game.layout[seat]
     ours = [board[spot] for spot in reach.field]
@@ -132,7 +134,7 @@ def _strike(found: Features, game: Game, seat: str, hand: list[Spec], stage: str
             plain_chance = max(plain_chance, attack_odds(plain, False, False, health, shield)[0])
         points = strongest if exposed else piercing
         if points and (odds := attack_odds(points, False, False, health, shield)[0]):
-            prize = max(prize, odds * creature_worth(game, board[spot]))
+            prize = max(prize, odds * worths[spot])
             if odds > chance:
                 chance, victim = odds, spot[0]
         for spec in direct:

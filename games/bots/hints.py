@@ -5,7 +5,7 @@ from typing import NamedTuple
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap
 from collection.cards.wording import WORDINGS, Family
-from games.bots.judge import best_attack
+from games.bots.judge import best_attack, creature_worths
 from games.bots.normal import after, best_move, imagine
 from games.engine import Game, Move, MoveInfo, View, defeat_chance, describe_move, view_of
 from games.engine.luck import LoadedDie
@@ -116,5 +116,5 @@ def _reason(game: Game, move: Move, info: MoveInfo) -> str:
 
 
 def _chance(game: Game) -> float:
-    attack = best_attack(game, game.turn, game.rules.opponents[game.turn])[1]
+    attack = best_attack(game, creature_worths(game), game.turn, game.rules.opponents[game.turn])[1]
     return defeat_chance(view_of(game, None), *attack[1:]) if attack else 0.0

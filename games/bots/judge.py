@@ -5,8 +5,8 @@ from typing import Final
 from games.bots.worth import BODY, PER_ATTACK, PER_HEALTH, SHIELD, effect_worth, hand_worth
 from games.engine.moves import attackable
 from games.engine.odds import attack_odds, damage_odds
-from games.engine.ruleset import DRAW
-from games.engine.state import Creature, Game, Move
+from games.engine.ruleset import DRAW, Seats
+from games.engine.state import Game, Move
 
 WIN: Final = 20.0
 POINT: Final = 1.0
@@ -15,55 +15,67 @@ THREAT: Final = 0.6
 """How much of an attack that is a turn away to count."""
 FOURTH_SPOT: Final = 0.1
 
+Worths = dict[str, float]
+"""Of the Creatures in play, by spot."""
 
-def creature_worth(game: Game, creature: Creature) -> float:
+
+def creature_worths(game: Game) -> Worths:
     specs = game.specs
-    spec = specs[creature.card]
-    worth = BODY + PER_ATTACK * spec.attack + PER_HEALTH * creature.health
-    if creature.weapon:
-        worth += PER_ATTACK * specs[creature.weapon].amount
-    if creature.armor and game.has_shield(creature):
-        worth += SHIELD
-    return worth if creature.power_used else worth + effect_worth(spec)
+    worths: Worths = {}
+    for spot, creature in game.board.items():
+        spec = specs[creature.card]
+        worth = BODY + PER_ATTACK * spec.attack + PER_HEALTH * creature.health
+        if creature.weapon:
+            worth += PER_ATTACK * specs[creature.weapon].amount
+        if creature.armor and game.has_shield(creature):
+            worth += SHIELD
+        if not creature.power_used:
+            worth += spec.effect_worth or effect_worth(spec)
+        worths[spot] = worth
+    return worths
 
 
-def _prize(game: Game, seat: str, spot: str) -> float:
-    """What this player gains by defeating the Creature on a spot."""
-    wins = game.needs(seat) <= 1
-    return (LAST_POINT if wins else POINT) + creature_worth(game, game.board[spot])
+def _point(game: Game, seat: str) -> float:
+    return LAST_POINT if game.needs(seat) <= 1 else POINT
 
 
-def attack_gain(game: Game, attacker: str, target: str) -> float:
+def attack_gain(game: Game, worths: Worths, attacker: str, target: str) -> float:
     """What an attack gains on average, if nobody reacts."""
-    ours, theirs = game.board[attacker], game.board[target]
-    effects = ours.effects + game.effects if attacker[0] == game.turn else ()
-    points, best_of_two = game.attack_points(ours), "best_of_two" in effects
-    defeat, lost, broken = attack_odds(
-        points, best_of_two, "attack_twice" in effects, theirs.health, game.has_shield(theirs)
-    )
-    prize = _prize(game, attacker[0], target) if defeat else 0.0
-    gain = defeat * prize + lost * PER_HEALTH + broken * SHIELD
-    if effects and ("split_attack" in effects or "carry_over" in effects):
+    ours, seat = game.board[attacker], attacker[0]
+    effects = ours.effects + game.effects if seat == game.turn else ()
+    return _gain(game, worths, _point(game, seat), game.attack_points(ours), effects, target)
+
+
+def _gain(
+    game: Game, worths: Worths, point: float, points: int, effects: tuple[str, ...], target: str
+) -> float:
+    theirs = game.board[target]
+    best_of_two = twice = spills = False
+    if effects:
+        best_of_two, twice = "best_of_two" in effects, "attack_twice" in effects
+        spills = "split_attack" in effects or "carry_over" in effects
+    shield = theirs.armor is not None and game.has_shield(theirs)
+    defeat, lost, broken = attack_odds(points, best_of_two, twice, theirs.health, shield)
+    gain = defeat * (point + worths[target]) + lost * PER_HEALTH + broken * SHIELD
+    if spills:
         spare = 0.0
         for damage, chance in damage_odds(points, best_of_two):
             if damage > theirs.health:
-                spare += chance * _spare_gain(game, attacker[0], target, damage - theirs.health)
+                spare += chance * _spare_gain(game, worths, point, target, damage - theirs.health)
         gain += spare
     return gain
 
 
-def _spare_gain(game: Game, seat: str, target: str, spare: int) -> float:
-    return max(
-        (
-            _prize(game, seat, spot) if spare >= game.board[spot].health else spare * PER_HEALTH
-            for spot in game.field(target[0])
-            if spot != target and not game.has_shield(game.board[spot])
-        ),
-        default=0.0,
-    )
+def _spare_gain(game: Game, worths: Worths, point: float, target: str, spare: int) -> float:
+    gains = [
+        point + worths[spot] if spare >= game.board[spot].health else spare * PER_HEALTH
+        for spot in game.field(target[0])
+        if spot != target and not game.has_shield(game.board[spot])
+    ]
+    return max(gains, default=0.0)
 
 
-def best_attack(game: Game, seat: str, against: tuple[str, ...]) -> tuple[float, Move]:
+def best_attack(game: Game, worths: Worths, seat: str, against: Seats) -> tuple[float, Move]:
     """This player's best attack on any of those players, and its gain."""
     best: tuple[float, Move] = (0.0, ())
     board, strongest, most = game.board, "", -1
@@ -78,22 +90,43 @@ def best_attack(game: Game, seat: str, against: tuple[str, ...]) -> tuple[float,
         attackers.append(strongest)
     for spot in attackers:
         for target in attackable(game, spot):
-            if target[0] in against and (gain := attack_gain(game, spot, target)) > best[0]:
+            if target[0] in against and (gain := attack_gain(game, worths, spot, target)) > best[0]:
                 best = gain, ("attack", spot, target)
     return best
 
 
-def holdings(game: Game, seat: str) -> float:
-    specs = game.specs
+def _prospects(game: Game, worths: Worths, seat: str, against: Seats) -> float:
+    """What a player holds, and their best attack on any of those players.
+
+    This is where a bot spends its time, which is why the usual case calls so little.
+    """
+    specs, board, reach = game.specs, game.board, game.layout[seat]
     worth = FOURTH_SPOT * (game.sizes[seat] - 3)
     for card in game.hands[seat]:
-        worth += hand_worth(specs[card])
-    for spot in game.field(seat):
-        worth += creature_worth(game, game.board[spot])
-    return worth
+        worth += specs[card].hand_worth or hand_worth(specs[card])
+    most, is_usual = -1, not game.effects
+    for spot in reach.field:
+        worth += worths[spot]
+        creature = board[spot]
+        if creature.effects:
+            is_usual = False
+        elif creature.weapon or creature.boost:
+            most = max(most, game.attack_points(creature))
+        elif (points := specs[creature.card].attack) > most:
+            most = points
+    best = 0.0
+    if not is_usual:
+        best = best_attack(game, worths, seat, against)[0]
+    elif most >= 0:
+        point = _point(game, seat)
+        for target in reach.attackable:
+            if target[0] in against:
+                gain = _gain(game, worths, point, most, (), target)
+                best = gain if gain > best else best
+    return worth + (best if seat == game.turn else best * THREAT)
 
 
-def judge(game: Game, seat: str) -> float:
+def judge(game: Game, seat: str, worths: Worths | None = None) -> float:
     """For a game in a Main Phase, or over. Higher is better for this player."""
     rules = game.rules
     side, friends, opponents = rules.side[seat], rules.friends[seat], rules.opponents[seat]
@@ -101,12 +134,12 @@ def judge(game: Game, seat: str) -> float:
         return 0.0 if game.winner == DRAW else WIN if game.winner == side else -WIN
     # With several rival sides, each is only a share of the opposition.
     share = 1 / (len(game.piles) - 1)
-    value = 0.0
+    value, worths = 0.0, worths or creature_worths(game)
     for owner, pile in game.piles.items():
-        value += POINT * len(pile) * (1 if owner == side else -share)
+        value += POINT * len(pile) * (1.0 if owner == side else -share)
     for player in rules.seats:
-        ours = player in friends
-        gain = best_attack(game, player, opponents if ours else friends)[0]
-        worth = holdings(game, player) + gain * (1 if player == game.turn else THREAT)
-        value += worth if ours else -share * worth
+        if player in friends:
+            value += _prospects(game, worths, player, opponents)
+        else:
+            value -= share * _prospects(game, worths, player, friends)
     return value

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Final
 
-from games.bots.judge import attack_gain, best_attack, judge
+from games.bots.judge import attack_gain, creature_worths, judge
+from games.engine.creatures import trade_places
 from games.engine.effects.declare import NO_EFFECT
 from games.engine.flow import apply
 from games.engine.luck import FACES, LoadedDie
 from games.engine.moves import legal_moves
 from games.engine.pending import Hit, Opening, Rearrange, Roll, Split, Window
+from games.engine.ruleset import GUARD
 from games.engine.sample import seen_game
 from games.engine.specs import Spec, Specs
 from games.engine.state import Game, Move
@@ -63,6 +65,13 @@ def settle(game: Game, move: Move) -> None:
 
 def outlook(game: Game, move: Move, seat: str) -> float:
     """What a move leaves, judged over every face of the die if it leads to a roll."""
+    if move[0] == "guard":
+        # The commonest move of all is its own undoing, so it needs no copy of the game.
+        pair = move[1], GUARD[seat]
+        trade_places(game, seat, "guard", pair)
+        value = judge(game, seat)
+        trade_places(game, seat, "guard", pair)
+        return value
     die = LoadedDie(FACES[0])
     first = judge(after(game, move, die), seat)
     if not die.rolled:
@@ -79,18 +88,27 @@ def rate(game: Game, moves: Sequence[Move]) -> list[float]:
     """Each move's outlook for the decider. The best attack's is the position as it stands."""
     seat = game.decider
     assert seat is not None
+    gains: dict[Move, float] = {}
     standing = top = 0.0
     if moves[-1][0] in ("attack", "end"):
-        standing = judge(game, seat) + MARGIN
-        top = best_attack(game, seat, game.rules.opponents[seat])[0]
+        worths = creature_worths(game)
+        standing = judge(game, seat, worths) + MARGIN
+        for move in moves:
+            if move[0] == "attack":
+                gain = gains[move] = attack_gain(game, worths, move[1], move[2])
+                if gain > top:
+                    top = gain
     values = []
     for move in moves:
-        if move[0] == "attack":
-            values.append(standing + attack_gain(game, move[1], move[2]) - top)
-        elif move[0] == "end":
+        verb = move[0]
+        if verb == "attack":
+            values.append(standing + gains[move] - top)
+        elif verb == "end":
             values.append(standing)
+        elif verb == "pass" or move == DONE:
+            values.append(outlook(game, move, seat) + MARGIN)
         else:
-            values.append(outlook(game, move, seat) + (MARGIN if move in (PASS, DONE) else 0.0))
+            values.append(outlook(game, move, seat))
     return values
 
 
@@ -98,6 +116,8 @@ def worth_trying(game: Game) -> list[Move]:
     """The legal moves, less Reactions to a scratch on a Shield and splits to no purpose."""
     moves = legal_moves(game)
     pending = game.stack[-1] if game.stack else None
+    if pending is None:
+        return moves
     if isinstance(pending, (Roll, Hit)) and pending.damage <= SCRATCH:
         source = pending.source if isinstance(pending, Hit) else pending.attacker
         could_defeat = source in game.board and game.board[source].health <= pending.damage

@@ -3,7 +3,6 @@
 The unit is one card in a Victory Pile.
 """
 
-from functools import lru_cache
 from typing import Final
 
 from games.engine.specs import Spec
@@ -47,20 +46,22 @@ USUAL_WORTH = (0.12, 0.02)
 """For an effect that has no line above yet."""
 
 
-@lru_cache(maxsize=4096)
 def effect_worth(spec: Spec) -> float:
-    fixed, each = EFFECT_WORTH.get(spec.effect.name, USUAL_WORTH)
-    return fixed + each * spec.amount
+    if not spec.effect_worth:
+        fixed, each = EFFECT_WORTH.get(spec.effect.name, USUAL_WORTH)
+        spec.effect_worth = fixed + each * spec.amount
+    return spec.effect_worth
 
 
 def body_worth(spec: Spec) -> float:
     return BODY + PER_ATTACK * spec.attack + PER_HEALTH * spec.health
 
 
-@lru_cache(maxsize=4096)
 def hand_worth(spec: Spec) -> float:
     if spec.kind == "unseen":
-        return UNSEEN_CARD
-    if spec.kind != "creature":
-        return effect_worth(spec)
-    return IN_HAND * (body_worth(spec) + effect_worth(spec))
+        spec.hand_worth = UNSEEN_CARD
+    elif spec.kind == "creature":
+        spec.hand_worth = IN_HAND * (body_worth(spec) + effect_worth(spec))
+    else:
+        spec.hand_worth = effect_worth(spec)
+    return spec.hand_worth

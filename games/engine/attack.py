@@ -22,7 +22,7 @@ def start_attack(game: Game, attacker: str, target: str, second: bool = False) -
         })  # fmt: skip
     face = game.roll()
     faces: tuple[str, ...] = (face,)
-    if "best_of_two" in creature.effects:
+    if creature.effects and "best_of_two" in creature.effects:
         faces += (game.roll(),)
         face = max(faces, key=partial(rolled_damage, game.attack_points(creature)))
     use_roll(game, attacker, target, face, faces, None)

@@ -54,8 +54,9 @@ def keep(game: Game, seat: str, cards: Sequence[str], kept: str) -> None:
     shuffle_in(game, others, "return")
 
 
-def creatures_among(game: Game, cards: Sequence[str]) -> list[str]:
-    return list(filter(game.kinds["creature"].__contains__, cards))
+def creatures_among(game: Game, cards: list[str]) -> list[str]:
+    creatures = game.kinds["creature"]
+    return [card for card in cards if card in creatures]
 
 
 def dig(game: Game, seat: str) -> None:

@@ -6,6 +6,7 @@ The same few layouts come up in game after game, so each is worked out once and 
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, Final
 
 from games.engine.ruleset import GUARD, SPOTS, Ruleset
@@ -15,9 +16,7 @@ if TYPE_CHECKING:
     from games.engine.specs import Spec
     from games.engine.state import Move
 
-BIT: Final = {
-    spot: 1 << n for n, spot in enumerate(spot for spots in SPOTS.values() for spot in spots)
-}
+BIT: Final = {spot: 1 << n for n, spot in enumerate(chain(*SPOTS.values()))}
 END: Final[Move] = ("end",)
 MAX_LAYOUTS: Final = 512
 

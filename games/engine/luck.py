@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import repeat, starmap
 from math import floor
 from random import Random
 from typing import Protocol
@@ -32,7 +33,7 @@ class SeededLuck:
 
     def shuffle(self, deck: list[str]) -> None:
         # Sorting by random keys is as fair as random.shuffle, and three times as fast.
-        deck.sort(key=partial(next, iter(self.random, None)))
+        deck.sort(key=partial(next, starmap(self.random, repeat(()))))
 
     def pick(self, cards: Sequence[str]) -> str:
         return cards[floor(self.random() * len(cards))]

@@ -18,45 +18,55 @@ def legal_moves(game: Game) -> list[Move]:
         return []
     if game.stack:
         return _pending_moves(game, seat)
-    reach, used = game.layout[seat], game.used
+    reach = game.layout[seat]
     if not game.rules.has_hands:
         return reach.attacks[:]
-    free = game.sizes[seat] - len(reach.field)
-    room = free and ("creature" not in used or may_play_creature(game))
+    # The rest is a third of the engine's time, which is why it calls so little.
+    room = game.sizes[seat] > len(reach.field)
+    may_act = may_upgrade = may_power = may_guard = True
+    for step in game.used:
+        if step == "creature":
+            room = room and bool(game.effects) and may_play_creature(game)
+        elif step == "power":
+            may_power = False
+        elif step == "action":
+            may_act = False
+        elif step == "guard":
+            may_guard = False
+        elif step == "upgrade":
+            may_upgrade = False
     if not reach.field and room and (forced := _creature_moves(game, seat)):
         return forced
-    # The rest is a quarter of the engine's time, which is why it calls so little.
     specs, board = game.specs, game.board
     moves: list[Move] = []
     seen: list[str] = []
     for card in game.hands[seat]:
         spec = specs[card]
-        if spec.kind == "creature":
+        kind = spec.kind
+        if kind == "creature":
             if room and card not in seen:
                 seen.append(card)
                 moves.append(("play", card))
-        elif not (spec.windows or spec.kind in used or card in seen):
-            seen.append(card)
-            if spec.kind == "action":
+        elif kind == "action":
+            if may_act and card not in seen:
+                seen.append(card)
                 known = reach.actions.get(spec)
                 moves += _work_out(game, seat, "", card) if known is None else known
-            else:
-                is_weapon = spec.effect.slot == "weapon"
-                for spot in reach.friendly:
-                    if not (board[spot].weapon if is_weapon else board[spot].armor):
-                        moves.append(("play", card, spot))
-    past_guards = "attack_any" in game.effects
-    if "power" not in used:
-        for spot in reach.field:
-            creature = board[spot]
-            if not creature.power_used:
-                known = reach.powers[spot].get(specs[creature.card].effect)
-                moves += _work_out(game, seat, spot, creature.card) if known is None else known
-    else:
-        for spot in reach.field:
-            if "attack_any" in board[spot].effects:
-                past_guards = True
-    if "guard" not in used:
+        elif kind == "upgrade" and may_upgrade and card not in seen:
+            seen.append(card)
+            is_weapon = spec.effect.slot == "weapon"
+            for spot in reach.friendly:
+                if not (board[spot].weapon if is_weapon else board[spot].armor):
+                    moves.append(("play", card, spot))
+    past_guards = bool(game.effects) and "attack_any" in game.effects
+    for spot in reach.field:
+        creature = board[spot]
+        if may_power and not creature.power_used:
+            known = reach.powers[spot].get(specs[creature.card].effect)
+            moves += _work_out(game, seat, spot, creature.card) if known is None else known
+        elif not may_power and creature.effects and "attack_any" in creature.effects:
+            past_guards = True
+    if may_guard:
         moves += reach.guards
     moves += _attack_moves(game, seat) if past_guards else reach.attacks
     return moves

@@ -11,10 +11,10 @@ _ADDS: Final = {"+2": 2, "+1": 1, "-1": -1, "-2": -2}
 
 
 def rolled_damage(points: int, face: str) -> int:
-    if face in _ADDS:
-        damage = points + _ADDS[face]
-        return damage if damage > 0 else 0
-    return points * 2 if face == "2X" else 0
+    if face == "2X":
+        return points * 2
+    add = _ADDS.get(face)
+    return 0 if add is None or points + add < 0 else points + add
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """What a game can be in the middle of. These plain values make up its stack, newest last.
 
 Clones share them, so replace one rather than change it. (Freezing them triples their cost.)
+The busiest have their own `__init__`, because a generated one is never compiled.
 """
 
 from collections.abc import Mapping
@@ -24,7 +25,7 @@ class Opening:
     seat: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, init=False)
 class Declared:
     """An Action, Reaction or Power that may yet be cancelled. A Power has its Creature's spot."""
 
@@ -33,6 +34,12 @@ class Declared:
     card: str
     spot: str
     targets: tuple[str, ...]
+
+    def __init__(
+        self, kind: str, seat: str, card: str, spot: str, targets: tuple[str, ...]
+    ) -> None:
+        self.kind, self.seat, self.card = kind, seat, card
+        self.spot, self.targets = spot, targets
 
 
 @dataclass(slots=True)
@@ -45,7 +52,7 @@ class Resolving:
     spot: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, init=False)
 class Attack:
     """Lies under everything that the turn's attack sets off."""
 
@@ -53,16 +60,23 @@ class Attack:
     target: str
     again: bool
 
+    def __init__(self, attacker: str, target: str, again: bool) -> None:
+        self.attacker, self.target, self.again = attacker, target, again
 
-@dataclass(slots=True)
+
+@dataclass(slots=True, init=False)
 class Roll:
     attacker: str
     target: str
     face: str
     damage: int
 
+    def __init__(self, attacker: str, target: str, face: str, damage: int) -> None:
+        self.attacker, self.target, self.face = attacker, target, face
+        self.damage = damage
 
-@dataclass(slots=True)
+
+@dataclass(slots=True, init=False)
 class Hit:
     """Damage on its way. The source of a deflected hit may have left its spot."""
 
@@ -71,6 +85,12 @@ class Hit:
     target: str
     damage: int
     deflected: bool
+
+    def __init__(
+        self, source: str, source_card: str, target: str, damage: int, deflected: bool
+    ) -> None:
+        self.source, self.source_card, self.target = source, source_card, target
+        self.damage, self.deflected = damage, deflected
 
 
 @dataclass(slots=True)
@@ -125,13 +145,15 @@ def type_of(pending: Pending) -> str:
 
 
 def pending_to_json(pending: Pending) -> dict[str, Any]:
-    values = ((name, getattr(pending, name)) for name in pending.__match_args__)
-    fields: dict[str, Any] = {name: list(v) if isinstance(v, tuple) else v for name, v in values}
-    return {"type": type_of(pending), **fields}
+    data: dict[str, Any] = {"type": type_of(pending)}
+    for name in pending.__match_args__:
+        value = getattr(pending, name)
+        data[name] = list(value) if isinstance(value, tuple) else value
+    return data
 
 
 def pending_from_json(data: Mapping[str, Any]) -> Pending:
     kind = _TYPES[data["type"]]
-    values = (data[name] for name in kind.__match_args__)
-    pending: Pending = kind(*(tuple(v) if isinstance(v, list) else v for v in values))
+    values = [data[name] for name in kind.__match_args__]
+    pending: Pending = kind(*[tuple(v) if isinstance(v, list) else v for v in values])
     return pending

@@ -102,8 +102,8 @@ def seen_game(view: View, specs: Specs) -> Game:
         game.hands[player["seat"]] = list(player["hand"] or ())
         game.piles[player["side"]] = player["pile"][:]
         game.sizes[player["seat"]] = len(player["field"])
-        for creature in filter(None, player["field"]):
-            game.place(creature["spot"], creature_from_json(creature))
+    creatures = [creature for p in view["players"] for creature in p["field"] if creature]
+    game.place_all({creature["spot"]: creature_from_json(creature) for creature in creatures})
     for pending in view["pending"]:
         if pending["type"] == "declared" and not (hand := game.hands[pending["seat"]]):
             # A card that is named as a target shows, even in a hidden hand.

@@ -79,8 +79,7 @@ def from_json(data: dict[str, Any], catalogue: Catalogue, luck: Luck) -> Game:
     game.hands |= {seat: hand[:] for seat, hand in data["hands"].items()}
     game.piles |= {side: pile[:] for side, pile in data["piles"].items()}
     game.sizes |= data["sizes"]
-    for spot, creature in data["board"].items():
-        game.place(spot, creature_from_json(creature))
+    game.place_all({spot: creature_from_json(saved) for spot, saved in data["board"].items()})
     game.stack = [pending_from_json(pending) for pending in data["stack"]]
     for name in _VALUES + _TUPLES:
         setattr(game, name, tuple(data[name]) if name in _TUPLES else data[name])

@@ -10,7 +10,7 @@ from games.engine.effects.declare import NO_EFFECT, Rule
 from games.engine.pending import WINDOWS
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Spec:
     name: str
     kind: str
@@ -22,6 +22,9 @@ class Spec:
     then: Rule | None
     """The effect that follows the first."""
     windows: tuple[str, ...]
+    effect_worth: float = 0.0
+    hand_worth: float = 0.0
+    """The bots note these two as they first need them. Nothing else in a Spec ever changes."""
 
 
 Specs = dict[str, Spec]

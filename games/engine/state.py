@@ -19,9 +19,6 @@ Move = tuple[str, ...]
 """The words of a move's notation: ("attack", "A2", "B1")."""
 
 
-# Neither class is a dataclass, whose `__init__` would stay interpreted in the compiled build.
-
-
 class Creature:
     __slots__ = ("armor", "boost", "card", "effects", "health", "power_used", "weapon")
 
@@ -138,6 +135,13 @@ class Game:
     def place(self, spot: str, creature: Creature) -> None:
         self.board[spot] = creature
         self.filled |= BIT[spot]
+        self.layout = self.layouts.at(self.filled)
+
+    def place_all(self, board: dict[str, Creature]) -> None:
+        """On an empty board, with none of the layouts on the way."""
+        self.board = board
+        for spot in board:
+            self.filled |= BIT[spot]
         self.layout = self.layouts.at(self.filled)
 
     def lift(self, spot: str) -> Creature:

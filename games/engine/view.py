@@ -9,7 +9,7 @@ from games.engine.pending import Declared, Keep, Pending, Window, pending_to_jso
 from games.engine.pending_view import Hit, PendingView
 from games.engine.ruleset import SEATS, SPOTS, Ruleset, Seats, ruleset_for
 from games.engine.snapshot import SavedCreature, creature_to_json
-from games.engine.state import Game
+from games.engine.state import Game, Move
 from games.engine.sums import Landing, landing
 
 
@@ -60,9 +60,13 @@ class View(TypedDict):
 
 def view_of(game: Game, seat: str | None) -> View:
     """The table as this seat sees it; None is a spectator."""
+    return view_with_moves(game, seat, legal_moves(game) if seat == game.decider else [])
+
+
+def view_with_moves(game: Game, seat: str | None, moves: list[Move]) -> View:
+    """For a caller who has the seat's legal moves already."""
     rules = game.rules
     open_hands = rules.friends[seat] if seat else ()
-    deciding = seat is not None and seat == game.decider
     in_window = bool(game.stack) and isinstance(game.stack[-1], Window)
     view: View = {
         "you": seat,
@@ -72,9 +76,9 @@ def view_of(game: Game, seat: str | None) -> View:
         "turn": game.turn,
         "turn_number": game.turn_number,
         "quiet_turns": game.quiet_turns,
-        "decider": game.decider if deciding or not in_window else None,
+        "decider": game.decider if seat == game.decider or not in_window else None,
         "winner": game.winner,
-        "moves": [" ".join(move) for move in legal_moves(game)] if deciding else [],
+        "moves": [" ".join(move) for move in moves],
         "deck_size": len(game.deck),
         "discard": game.discard[:],
         "players": [_player(game, player, player in open_hands) for player in rules.seats],
@@ -108,13 +112,10 @@ def _creature(game: Game, spot: str) -> CreatureView | None:
     creature = game.board.get(spot)
     if creature is None:
         return None
-    return {
-        **creature_to_json(creature),
-        "spot": spot,
-        "attack": game.attack_points(creature),
-        "max_health": game.max_health(creature),
-        "shield": game.has_shield(creature),
-    }
+    view = cast(CreatureView, creature_to_json(creature))
+    view["spot"], view["attack"] = spot, game.attack_points(creature)
+    view["max_health"], view["shield"] = game.max_health(creature), game.has_shield(creature)
+    return view
 
 
 def _pending(game: Game, pending: Pending, open_hands: Seats) -> PendingView:

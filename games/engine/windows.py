@@ -33,14 +33,21 @@ def reactions(game: Game, seat: str, cards: list[str], window: str) -> list[Move
     return moves
 
 
+def _can_be_aimed(game: Game, seat: str, card: str) -> bool:
+    spec = game.specs[card]
+    return not spec.effect.targets or bool(
+        moves_of(game, spec.effect, Use(seat, "", card, spec.amount))
+    )
+
+
 def ask(game: Game, window: str, about: str) -> str | None:
     """The next player who holds a Reaction that fits. With none, the window is closed."""
     answers = game.answers[window]
     seats = game.rules.asked[window][game.turn][about]
     for seat in seats[game.passed :] if game.passed else seats:
-        hand = game.hands[seat]
-        if not answers.isdisjoint(hand) and reactions(game, seat, hand, window):
-            game.passed = seats.index(seat)
-            return seat
+        for card in game.hands[seat]:
+            if card in answers and _can_be_aimed(game, seat, card):
+                game.passed = seats.index(seat)
+                return seat
     game.passed = 0
     return None

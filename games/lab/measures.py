@@ -50,8 +50,10 @@ class Recorder:
                 turned_up = [game.board[spot].card for spot in game.field(seat)]
                 record.opening.setdefault(rules.side[seat], []).extend(hand + turned_up)
         if record.leader is None:
-            ahead = (side for side, goal in rules.goals.items() if 2 * len(game.piles[side]) > goal)
-            record.leader = next(ahead, None)
+            for side, pile in game.piles.items():
+                if 2 * len(pile) > rules.goals[side]:
+                    record.leader = side
+                    break
         if move is None:
             record.winner, record.turns = game.winner or DRAW, game.turn_number
             record.stalled = all(len(game.piles[side]) < goal for side, goal in rules.goals.items())

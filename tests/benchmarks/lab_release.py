@@ -4,7 +4,7 @@
     python -m tests.running.on_compiled tests.benchmarks.lab_release [GAMES]
 
 Each version has a process that plays and totals games as its lab's children do: the Starter Set,
-two `normal` bots. The two take turns of 100 games, so that a busy machine slows both alike, and
+two `normal` bots. The two take turns of 40 games, so that a busy machine slows both alike, and
 they must play the same games.
 """
 
@@ -16,7 +16,7 @@ from pathlib import Path
 from games.engine import COMPILED
 from tests.benchmarks.release import first_release
 
-TURN = 100
+TURN = 40
 CHILD = """
 import json, sys, time
 from collection.cards.cardmap import starter_set

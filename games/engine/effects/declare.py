@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from games.engine.state import Game, Move
 
@@ -19,7 +18,8 @@ class Use:
         self.amount = amount
 
 
-class Target(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Target:
     type: str
     """spot, player, hand_card, discard_card, pile_card, slot or amount."""
     ask: str

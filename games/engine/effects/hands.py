@@ -43,7 +43,9 @@ def recover(game: Game, use: Use, card: str) -> None:
 
 
 def _creatures_in_hand(game: Game, use: Use, _: Move) -> list[str]:
-    return sorted(game.kinds["creature"].intersection(game.hands[use.seat]))
+    if not _opposing_piles(game, use, _):
+        return []
+    return distinct(drawing.creatures_among(game, game.hands[use.seat]))
 
 
 def _opposing_piles(game: Game, use: Use, _: Move) -> list[str]:

@@ -1,6 +1,6 @@
 """The targets that several effects share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from games.engine.effects.declare import Target, Use
 from games.engine.layout import Spots
@@ -8,8 +8,8 @@ from games.engine.ruleset import GUARD
 from games.engine.state import Creature, Game, Move
 
 
-def distinct(cards: Iterable[str]) -> list[str]:
-    return sorted(set(cards))
+def distinct(cards: list[str]) -> list[str]:
+    return sorted(set(cards)) if len(cards) > 1 else cards[:]
 
 
 def friendly(game: Game, use: Use, _: Move = ()) -> Spots:
