@@ -16,8 +16,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # Only where a game spends its time. Compiled code raises TypeError for a value of the wrong type,
 # so whatever reads outside input stays plain, and so does whatever is pickled or subclassed.
 MODULES = {
-    "games/engine": "attack choices creatures drawing flow layout moves odds pending sample"
-    " snapshot specs start state turns view windows",
+    "games/engine": "attack choices creatures drawing flow layout moves odds pending ruleset"
+    " sample snapshot specs start state turns view windows",
     "games/engine/effects": "attacking battlefield declare hands health reactions targets",
     "games/bots": "chances easy features judge normal playing worth",
 }

@@ -16,14 +16,17 @@ _WAITING = {name: weights[1] for name, weights in _FITTED.items()}
 
 def win_chance(game: Game, seat: str) -> float:
     rules = game.rules
+    if game.winner == DRAW:
+        return 1 / len(game.piles)
     if game.winner:
-        return 1 / len(game.piles) if game.winner == DRAW else game.winner == rules.side[seat]
+        return 1.0 if game.winner == rules.side[seat] else 0.0
     strengths = dict.fromkeys(game.piles, 0.0)
     for player in rules.seats:
-        weight = (_TO_MOVE if player == game.turn else _WAITING).get
-        strength = sum(
-            [weight(name, 0.0) * value for name, value in features(game, player).items()]
-        )
+        weights, strength = _TO_MOVE if player == game.turn else _WAITING, 0.0
+        for name, value in features(game, player).items():
+            strength += weights.get(name, 0.0) * value
         strengths[rules.side[player]] += strength / len(rules.friends[player])
-    ours = strengths[rules.side[seat]]
-    return 1 / sum(exp(min(50.0, strength - ours)) for strength in strengths.values())
+    ours, odds = strengths[rules.side[seat]], 0.0
+    for strength in strengths.values():
+        odds += exp(min(50.0, strength - ours))
+    return 1 / odds

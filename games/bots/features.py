@@ -4,7 +4,7 @@ After any change here, fit weights.json again with tests/benchmarks/bots_fit.py.
 """
 
 from collections import defaultdict
-from math import sqrt
+from math import fsum, sqrt
 from typing import Final
 
 from games.bots.judge import Worths, creature_worths
@@ -98,8 +98,8 @@ def _swaps(found: Features, game: Game, worths: Worths, seat: str) -> None:
     best = max(worths[spot] for spot in game.layout[seat].opposing)
     for name in takers:
         if name == "swap_fields":
-            fields = (game.field(opponent) for opponent in game.rules.opponents[seat])
-            gain = max(sum([worths[spot] for spot in field]) for field in fields) - sum(ours)
+            fields = [game.field(opponent) for opponent in game.rules.opponents[seat]]
+            gain = max([fsum([worths[spot] for spot in field]) for field in fields]) - fsum(ours)
         else:
             gain = (
                 best - min(ours, default=USUAL_CREATURE)

@@ -19,7 +19,7 @@ from games.engine.view import View
 from games.engine.windows import PASS
 
 UNSEEN: Final = "?"
-_UNSEEN_SPEC: Final = Spec("a card", "unseen", 0, 0, NO_EFFECT, 0, None, windows=("never",))
+_UNSEEN_SPEC: Final = Spec("a card", "unseen", 0, 0, NO_EFFECT, 0, None, windows=())
 DONE: Final[Move] = ("choose", "done")
 SCRATCH: Final = 4
 MOST_ROLLS: Final = 100

@@ -73,7 +73,7 @@ def land_hit(game: Game, hit: Hit) -> str | None:
         return asked
     game.stack.pop()
     effects = () if deflected else game.board[source].effects
-    if "split_attack" in effects and amount > 1 and len(game.field(opponent)) > 1:
+    if effects and "split_attack" in effects and amount > 1 and len(game.field(opponent)) > 1:
         game.stack.append(Split(seat, source, target, amount))
         return None
     spare = damage(game, target, amount, seat, "deflected" if deflected else "attack", source)

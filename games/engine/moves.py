@@ -39,21 +39,21 @@ def legal_moves(game: Game) -> list[Move]:
         return forced
     specs, board = game.specs, game.board
     moves: list[Move] = []
-    seen: list[str] = []
-    for card in game.hands[seat]:
+    hand, seen = game.hands[seat], 0
+    for index, card in enumerate(hand):
         spec = specs[card]
+        if seen & spec.bit and hand.index(card) < index:
+            continue
+        seen |= spec.bit
         kind = spec.kind
         if kind == "creature":
-            if room and card not in seen:
-                seen.append(card)
+            if room:
                 moves.append(("play", card))
         elif kind == "action":
-            if may_act and card not in seen:
-                seen.append(card)
+            if may_act:
                 known = reach.actions.get(spec)
                 moves += _work_out(game, seat, "", card) if known is None else known
-        elif kind == "upgrade" and may_upgrade and card not in seen:
-            seen.append(card)
+        elif may_upgrade and kind == "upgrade":
             is_weapon = spec.effect.slot == "weapon"
             for spot in reach.friendly:
                 if not (board[spot].weapon if is_weapon else board[spot].armor):

@@ -5,20 +5,21 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap, by_number
 from games.engine.pending import DEFLECTED, HIT, WINDOWS
 
 SEATS = "ABCDE"
-SPOTS = {seat: tuple(f"{seat}{n}" for n in (1, 2, 3, 4)) for seat in SEATS}
-GUARD = {seat: spots[0] for seat, spots in SPOTS.items()}
-MODES = STANDARD, FRIENDLY, TEAM, GRANDMA = "standard", "friendly", "team", "grandma"
+SPOTS: Final = {seat: tuple(f"{seat}{n}" for n in (1, 2, 3, 4)) for seat in SEATS}
+GUARD: Final = {seat: spots[0] for seat, spots in SPOTS.items()}
+STANDARD, FRIENDLY, TEAM, GRANDMA = "standard", "friendly", "team", "grandma"
+MODES = STANDARD, FRIENDLY, TEAM, GRANDMA
 DRAW = "draw"
 MAX_GOAL = 20
-MAX_TURNS = 500
-QUIET_ROUNDS = 3
+MAX_TURNS: Final = 500
+QUIET_ROUNDS: Final = 3
 
 Seats = tuple[str, ...]
 
@@ -100,9 +101,12 @@ class Ruleset:
 
 
 def ruleset_for(
-    mode: str, players: int, first_game: bool = False, goals: Mapping[str, int] | None = None
+    mode: Any, players: int, first_game: Any = False, goals: Mapping[Any, Any] | None = None
 ) -> Ruleset:
-    """`goals` gives some sides a goal of their own. Raises SetupError."""
+    """`goals` gives some sides a goal of their own. Raises SetupError.
+
+    What is checked here is typed Any, or the compiled build would raise TypeError first.
+    """
     if mode not in MODES:
         raise SetupError(f"There is no way to play called “{mode}”. Use {', '.join(MODES)}.")
     usual = _usual(str(mode), players, bool(first_game) and _MODES[mode].has_hands)

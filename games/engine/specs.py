@@ -22,6 +22,8 @@ class Spec:
     then: Rule | None
     """The effect that follows the first."""
     windows: tuple[str, ...]
+    bit: int = 0
+    """One that few other cards share, for a quick first test of whether a hand repeats a card."""
     effect_worth: float = 0.0
     hand_worth: float = 0.0
     """The bots note these two as they first need them. Nothing else in a Spec ever changes."""
@@ -43,6 +45,7 @@ def _spec(card: Card) -> Spec:
         amount=card.effects[0].amount if card.effects else 0,
         then=rules[1] if len(rules) > 1 else None,
         windows=rules[0].windows,
+        bit=1 << hash(card) % 60,
     )
 
 

@@ -1,5 +1,6 @@
 """The ways to install. They download packages, so they run only with CI=true."""
 
+import json
 import os
 import re
 import shlex
@@ -25,6 +26,7 @@ pytestmark = [
 def run(*line, **options):
     result = subprocess.run(line, capture_output=True, text=True, **options)
     assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
 
 
 @pytest.fixture
@@ -54,21 +56,43 @@ def from_a_git_url(pip, clone):
     run(pip, "install", "-c", ROOT / "scripts/locks/run.txt", f"git+{clone.as_uri()}")
 
 
+def compiled_from_a_git_url(pip, clone):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CUBECREATURES_COMPILE", "1")
+        from_a_git_url(pip, clone)
+
+
 def as_the_dockerfile_does(pip, clone):
     context = clone / "context"
     (context / "scripts").mkdir(parents=True)
     for name in re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.M):
         (clone / name).rename(context / name)
-    for step in re.findall(r"^RUN pip (.+)", (ROOT / "Dockerfile").read_text(), re.M):
-        run(pip, *shlex.split(step), cwd=context)
+    dockerfile = (ROOT / "Dockerfile").read_text()
+    asked = dict(re.findall(r"^ENV (CUBECREATURES_COMPILE)=(.+)", dockerfile, re.M))
+    for step in re.findall(r"^RUN pip (.+)", dockerfile, re.M):
+        run(pip, *shlex.split(step), cwd=context, env=os.environ | asked)
     run(pip.with_name("python"), "-c", "import psycopg")
 
 
-@pytest.mark.parametrize("install", [from_a_wheel, from_a_git_url, as_the_dockerfile_does])
-def test_installed_outside_the_checkout_it_plays_a_game(install, programs, clone, start_site):
+@pytest.mark.parametrize(
+    ("install", "compiled"),
+    [
+        (from_a_wheel, False),
+        (from_a_git_url, False),
+        pytest.param(compiled_from_a_git_url, True, marks=pytest.mark.slow),
+        pytest.param(as_the_dockerfile_does, True, marks=pytest.mark.slow),
+    ],
+)
+def test_installed_outside_the_checkout_it_plays_a_game(
+    install, compiled, programs, clone, start_site, tmp_path
+):
     run(programs / "pip", "uninstall", "--yes", "cubecreatures")
     install(programs / "pip", clone)
     shutil.rmtree(clone)
+    simulate = shlex.split("simulate --bots random,random --games 200 --seed 7 --jobs 2 --json")
+    apart = os.environ | {"PYTHONPATH": "", "CUBECREATURES_DATA": str(tmp_path / "simulating")}
+    report = json.loads(run(programs / "cubecreatures", *simulate, env=apart, cwd=tmp_path))
+    assert (report["compiled"], report["decisions"]) == (compiled, 12902)
     site = start_site(command=[programs / "cubecreatures"], PYTHONPATH="")
 
     for page in ("/", "/cards/017/", "/games/rules/"):
