@@ -29,7 +29,7 @@ x-ours: &ours
 services:
   site:
     <<: *ours
-    command: [cubecreatures, serve, --lan, --port, "${CUBECREATURES_PORT:-8000}"]
+    command: [cubecreatures, serve, --lan, --processes, "${CUBECREATURES_PROCESSES:-0}", --port, "${CUBECREATURES_PORT:-8000}"]
     ports:
       - "${CUBECREATURES_LISTEN:-0.0.0.0}:${CUBECREATURES_PORT:-8000}:${CUBECREATURES_PORT:-8000}"
     healthcheck:
@@ -56,6 +56,8 @@ services:
   postgres:
     image: postgres:15-bookworm
     restart: unless-stopped
+    # Room for sixteen web processes, and for workers.
+    command: [postgres, -c, max_connections=300]
     environment:
       POSTGRES_USER: cubecreatures
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-cubecreatures}
@@ -72,7 +74,7 @@ services:
   redis:
     image: redis:7.0-bookworm
     restart: unless-stopped
-    # It only wakes the workers, so it has nothing worth keeping.
+    # It only wakes workers and pages, so it has nothing worth keeping.
     command: [redis-server, --save, "", --appendonly, "no"]
     healthcheck:
       test: [CMD, redis-cli, ping]

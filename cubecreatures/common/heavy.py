@@ -4,12 +4,13 @@ A request waits for its turn on its own thread. The line has `PLACES` places and
 that many spare threads, so however many people pile on, the threads for moves stay free.
 """
 
+import os
 import threading
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from django.conf import settings
 from django.db import connection
@@ -32,17 +33,73 @@ SECONDS_BEFORE_RETRY = 5
 HANDED_DOWN = ("DATA", "DATABASES", "ALLOWED_HOSTS", "PUBLIC_ADDRESS")
 
 
-@dataclass(eq=False)
+class Ticket(NamedTuple):
+    process: int
+    thread: int
+    person: str
+    browser: str | None
+
+
+class Line:
+    """Several web processes share the first one's (`running/processes.py`), so it takes and gives
+    only plain values."""
+
+    def __init__(self) -> None:
+        self._percents: dict[Ticket, int | None] = {}
+        self._moved = threading.Condition()
+
+    def join(self, ticket: Ticket) -> str | None:
+        """Waits for the ticket's turn, or says why there is no place for it."""
+        with self._moved:
+            if len(self._percents) >= PLACES_FOR_PILES and ticket.person in self._firsts():
+                return "The site is still busy with something else of yours. Try again in a moment."
+            if len(self._percents) >= PLACES:
+                return "The site is busy with other people's big jobs. Try again in a moment."
+            self._percents[ticket] = None
+            self._moved.wait_for(lambda: self._has_come(ticket) or ticket not in self._percents)
+        return None
+
+    def leave(self, ticket: Ticket) -> None:
+        with self._moved:
+            del self._percents[ticket]
+            self._moved.notify_all()
+
+    def forget(self, process: int) -> None:
+        with self._moved:
+            for ticket in [ticket for ticket in self._percents if ticket.process == process]:
+                self.leave(ticket)
+
+    def note(self, ticket: Ticket, percent: int) -> None:
+        with self._moved:
+            if ticket in self._percents:
+                self._percents[ticket] = percent
+
+    def how_far(self, browser: str | None) -> tuple[str, int | None]:
+        with self._moved:
+            for ticket, percent in self._percents.items():
+                if browser and ticket.browser == browser:
+                    return "working" if self._has_come(ticket) else "waiting", percent
+        return "idle", None
+
+    def _firsts(self) -> dict[str, Ticket]:
+        firsts: dict[str, Ticket] = {}
+        for ticket in self._percents:
+            firsts.setdefault(ticket.person, ticket)
+        return firsts
+
+    def _has_come(self, ticket: Ticket) -> bool:
+        return ticket in list(self._firsts().values())[:AT_ONCE]
+
+
+@dataclass
 class Turn:
     request: HttpRequest
-    person: str = ""
-    """Empty until the request joins the line."""
-    percent: int | None = None
+    ticket: Ticket | None = None
+    """None until the request has joined the line."""
 
 
+line = Line()
 _turn: ContextVar[Turn | None] = ContextVar("turn", default=None)
-_line: list[Turn] = []
-_line_moved = threading.Condition()
 
 
 def run(
@@ -69,30 +126,13 @@ def take_turn() -> None:
     """Waits for this request's turn, which lasts until it is answered, or refuses with a 429.
     Call it outside any transaction, whose locks would be held while it waits."""
     turn = _turn.get()
-    if turn is None or turn.person:
+    if turn is None or turn.ticket:
         return
-    person = _person(turn.request)
-    with _line_moved:
-        if len(_line) >= PLACES_FOR_PILES and person in _first_turns():
-            detail = "The site is still busy with something else of yours. Try again in a moment."
-            raise TooMany(detail, SECONDS_BEFORE_RETRY)
-        if len(_line) >= PLACES:
-            detail = "The site is busy with other people's big jobs. Try again in a moment."
-            raise TooMany(detail, SECONDS_BEFORE_RETRY)
-        turn.person = person
-        _line.append(turn)
-        _line_moved.wait_for(lambda: _has_come(turn))
-
-
-def _first_turns() -> dict[str, Turn]:
-    firsts: dict[str, Turn] = {}
-    for turn in _line:
-        firsts.setdefault(turn.person, turn)
-    return firsts
-
-
-def _has_come(turn: Turn) -> bool:
-    return turn in list(_first_turns().values())[:AT_ONCE]
+    request = turn.request
+    ticket = Ticket(os.getpid(), threading.get_ident(), _person(request), _browser(request))
+    if why_not := line.join(ticket):
+        raise TooMany(why_not, SECONDS_BEFORE_RETRY)
+    turn.ticket = ticket
 
 
 def _person(request: HttpRequest) -> str:
@@ -116,24 +156,20 @@ def turns(
         finally:
             _turn.reset(current)
             children.listener.reset(listening)
-            if turn.person:
-                with _line_moved:
-                    _line.remove(turn)
-                    _line_moved.notify_all()
+            if turn.ticket:
+                line.leave(turn.ticket)
 
     return respond
 
 
 def _note(turn: Turn, percent: int) -> None:
-    turn.percent = percent
+    if turn.ticket:
+        line.note(turn.ticket, percent)
 
 
 @require_safe
 def how_far(request: HttpRequest) -> JsonResponse:
     """What a page asks while it waits for an answer. It goes by the browser and not by the login,
     which the work may make or end."""
-    browser = _browser(request)
-    with _line_moved:
-        turn = next((turn for turn in _line if browser and _browser(turn.request) == browser), None)
-        state = "idle" if turn is None else "working" if _has_come(turn) else "waiting"
-    return JsonResponse({"state": state, "percent": turn and turn.percent})
+    state, percent = line.how_far(_browser(request))
+    return JsonResponse({"state": state, "percent": percent})

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -24,7 +25,7 @@ BACKLOG = 2048
 OTHER_FILES = 150
 MAX_HEADER_BYTES = 2**18
 SECONDS_OF_SILENCE = 120
-SECONDS_TO_FINISH = 5
+SECONDS_TO_FINISH = 4
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -148,9 +149,12 @@ class Server:
         self._uvicorn.should_exit = True
         self._thread.join(SECONDS_TO_FINISH)
 
-    def check_running(self) -> None:
-        if not self._thread.is_alive():
-            raise CommandError("The web server has stopped, because of the error above.")
+    def run(self, each_second: Callable[[], None] = lambda: None) -> None:
+        """Keeps the main thread here until a signal interrupts it."""
+        while self._thread.is_alive():
+            each_second()
+            time.sleep(1)
+        raise CommandError("The web server has stopped, because of the error above.")
 
     def _run(self) -> None:
         self._loop.run_until_complete(self._serve())

@@ -27,5 +27,5 @@ def new_site(tmp_path):
 @pytest.fixture(params=["home", "server"])
 def deployment(request, tmp_path):
     postgresql = request.getfixturevalue("postgresql") if request.param == "server" else None
-    with Deployment(tmp_path, postgresql) as running:
+    with Deployment(tmp_path, postgresql, processes=2 if postgresql else 1) as running:
         yield running

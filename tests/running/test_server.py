@@ -1,15 +1,17 @@
 """A club's server: behind a proxy, on PostgreSQL and Redis."""
 
+import contextlib
 import json
 import re
 import signal
 from urllib.parse import urlencode, urlsplit
 
+import psutil
 import psycopg
 import pytest
 
 from tests.support.players import PASSWORD, Line, Player, guest_cookie, is_signed_in
-from tests.support.servers import Deployment, PostgreSQL, free_port
+from tests.support.servers import Deployment, PostgreSQL, free_port, other_web_processes
 from tests.support.sites import eventually
 
 pytestmark = pytest.mark.server
@@ -26,7 +28,7 @@ def through_proxy(site, visitor="192.0.2.7", **headers):
 def club(postgresql, tmp_path_factory):
     folder = tmp_path_factory.mktemp("club")
     options = {"CUBECREATURES_URL": URL, "CUBECREATURES_LAB_GAMES": "8"}
-    with Deployment(folder, postgresql, **options) as deployment:
+    with Deployment(folder, postgresql, processes=2, **options) as deployment:
         yield deployment
 
 
@@ -108,6 +110,57 @@ def test_moves_save_while_redis_is_in_trouble(club, trouble):
         club.redis.start() if trouble == "down" else club.redis.process.send_signal(signal.SIGCONT)
     assert player.wait_for_bot(game)["version"] > game["version"]
     assert "Traceback" not in club.site.output + club.worker.output
+
+
+def line_to(process, site):
+    """A connection that this web process has taken, while the others were held still."""
+    everyone = {psutil.Process(site.process.pid), *other_web_processes(site)}
+    line = through_proxy(site)
+    with contextlib.ExitStack() as held:
+        for other in everyone - {process}:
+            other.suspend()
+            held.callback(other.resume)
+        assert line.ask("/health/").status == 200
+    return line
+
+
+def test_every_process_announces_through_redis_and_hears_from_it(club):
+    player, channel = member_of(club, "Listener"), "cubecreatures.versions.0"
+    with club.redis.client.pubsub(ignore_subscribe_messages=True) as heard:
+        heard.subscribe(channel)
+        game = player.start_game("me", "invite")
+        player.call(f"tables/{game['id']}/abandon/", {})
+        with psycopg.connect(club.site.environment["DATABASE_URL"]) as database:
+            query = "SELECT poll_token, version FROM tables_table WHERE id = %s"
+            token, version = database.execute(query, [game["id"]]).fetchone()
+        eventually(lambda: (heard.get_message() or {}).get("data") == f"{token} {version}".encode())
+
+    for process in (psutil.Process(club.site.process.pid), *other_web_processes(club.site)):
+        line, poll = line_to(process, club.site), f"/poll/{token}/?version={version}"
+        line.ask(f"{poll}&wait=0")
+        line.send(f"{poll}&wait=25")
+        # The database has no such version, so only Redis can have told of it.
+        club.redis.client.publish(channel, f"{token} 999")
+        assert json.loads(line.answer().body) == {"version": 999}
+        eventually(lambda: line.ask(f"{poll}&wait=0").status == 204)  # noqa: B023
+
+
+def test_processes_share_one_line_for_heavy_work(club):
+    first, (second,) = psutil.Process(club.site.process.pid), other_web_processes(club.site)
+    working, asking = line_to(second, club.site), line_to(first, club.site)
+    browser = {"Cookie": f"csrftoken={'a' * 32}"}
+    sender = {"Authorization": f"Token {member_of(club, 'Big').token}", **browser}
+    long_list = json.dumps({"name": "Long", "list": "1x 017\n" * 19000})
+    working.send("/api/v1/decks/", long_list, headers=sender | {"Content-Type": "application/json"})
+    eventually(lambda: b"working" in asking.ask("/work/", headers=browser).body, 30)
+    working.answer()
+    assert b"idle" in asking.ask("/work/", headers=browser).body
+
+
+def test_several_processes_are_refused_at_home(new_site):
+    result = new_site().run("serve", "--processes", 2)
+    assert result.returncode == 1
+    assert "needs DATABASE_URL, REDIS_URL and CUBECREATURES_URL" in result.stderr
 
 
 def test_the_worker_runs_the_lab(club):

@@ -25,9 +25,19 @@ class Line:
         self.headers = {name.replace("_", "-"): value for name, value in headers.items()}
 
     def ask(self, path, body=None, method=None, headers=None):
+        return self.send(path, body, method, headers).answer()
+
+    def send(self, path, body=None, method=None, headers=None):
         method = method or ("GET" if body is None else "POST")
         try:
             self.connection.request(method, path, body, self.headers | (headers or {}))
+        except Exception:
+            self.connection.close()
+            raise
+        return self
+
+    def answer(self):
+        try:
             response = self.connection.getresponse()
             return Answer(response.status, response.headers, response.read())
         except Exception:
@@ -53,6 +63,13 @@ def guest_cookie(site):
 
 def login_cookie(site, name):
     return _cookie_from(site, "/account/sign-in/", username=name, password=PASSWORD)
+
+
+def poll_url(site, cookie, table):
+    """As the table's page gives it, or None if that page has no more to wait for."""
+    page = Line(site, Cookie=cookie).ask(f"/{table['kind']}s/{table['id']}/")
+    assert page.status == 200, page
+    return (found := re.search(rb"/poll/[\w-]+/", page.body)) and found[0].decode()
 
 
 def is_signed_in(site, cookie):

@@ -115,8 +115,11 @@ class Redis:
 class Deployment(contextlib.ExitStack):
     """A context manager for a site: on a server if given a PostgreSQL, else at home."""
 
-    def __init__(self, folder, postgresql=None, **options):
+    def __init__(self, folder, postgresql=None, processes=1, **options):
         super().__init__()
+        self.arguments = () if processes == 1 else ("--processes", str(processes))
+        if self.arguments:
+            options.setdefault("CUBECREATURES_URL", "http://localhost")
         self.folder, self.postgresql, self.options = Path(folder), postgresql, options
         self.name = "server" if postgresql else "home"
 
@@ -129,7 +132,7 @@ class Deployment(contextlib.ExitStack):
                 options["DATABASE_URL"] = self.postgresql.new_database()
                 self.worker = Command(self.folder / "worker", "worker", **options).launch()
                 started.callback(self.worker.stop)
-            self.site = Site(self.folder / "site", **options)
+            self.site = Site(self.folder / "site", *self.arguments, **options)
             started.callback(self.site.stop)
             self.site.start()
             # The process in which the bots run.
@@ -148,6 +151,14 @@ def thinkers_of(command):
         with contextlib.suppress(psutil.Error):
             thinkers += [child] if "spawn_main" in " ".join(child.cmdline()) else []
     return thinkers
+
+
+def other_web_processes(site):
+    listening = []
+    for child in children_of(site):
+        with contextlib.suppress(psutil.Error):
+            listening += [child for line in child.net_connections() if line.status == "LISTEN"]
+    return listening
 
 
 def are_gone(processes):

@@ -1,5 +1,4 @@
 import contextlib
-import time
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from django.urls import reverse
 from cubecreatures.accounts.services import owner_link_token
 from cubecreatures.common import home_network
 from cubecreatures.common.storage import sqlite_file, unless_storage_fails
-from cubecreatures.running import phones, terminal, web
+from cubecreatures.running import phones, processes, terminal, web
 from cubecreatures.running.advice import Stuck
 from cubecreatures.running.data import prepare_data, storage_errors_explained
 from cubecreatures.running.housekeeping import Housekeeper
@@ -36,28 +35,36 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--processes",
+            type=int,
+            default=1,
+            metavar="N",
+            help="on a server, how many answer requests; 0 is one for each core",
+        )
         for flag, meaning in FLAGS.items():
             parser.add_argument(flag, action="store_true", help=meaning)
 
     def handle(self, *, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
+        count = processes.how_many(options["processes"])
         with contextlib.ExitStack() as running:
-            with until_stopped():
+            with until_stopped(), contextlib.ExitStack() as serving:
                 host = phones.host_to_start_on(lan)
                 listener = web.listen(host, port)
                 port = listener.getsockname()[1]
                 self.get_data_ready(options["start_afresh"], options["new_key"])
                 with unless_storage_fails():
                     running.enter_context(using(settings.DATA))
+                others = serving.enter_context(processes.Others(count - 1, listener))
                 server = web.Server(listener)
                 phones.begin(host, port, server.listen_on)
                 self.start_threads()
+                serving.enter_context(server)
+                others.wait_until_ready()
                 self.say_where(address := f"http://127.0.0.1:{port}")
                 if terminal.started_by_a_person() and home_network.at_home() and not no_browser:
                     terminal.open_browser(f"{address}/")
-                with server:
-                    while True:
-                        time.sleep(1)
-                        server.check_running()
+                server.run(others.replace_the_dead)
             # A second Ctrl-C skips the backup, which loses nothing. The terminal may be gone.
             with contextlib.suppress(KeyboardInterrupt, OSError):
                 note = self.housekeeper and self.housekeeper.finish()

@@ -40,10 +40,10 @@ def ask():
             job.began.set()
             job.finish.wait()
 
-        before = len(heavy._line)
+        before = len(heavy.line._percents)
         job.answer = threads.submit(heavy.turns(view), request_of(person))
         jobs.append(job)
-        eventually(lambda: job.answer.done() or len(heavy._line) > before)
+        eventually(lambda: job.answer.done() or len(heavy.line._percents) > before)
         return job
 
     with ThreadPoolExecutor(20) as threads:
