@@ -1,6 +1,6 @@
 """The fault test with many kills, shared between the two deployments, which run side by side.
 
-python -m tests.benchmarks.faults [--kills 50] [--seed 1]
+python -m tests.benchmarks.faults [--kills 200] [--seed 1]
 """
 
 import argparse
@@ -10,7 +10,7 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.running.faults import SECONDS_TO_CARRY_ON, play_through_faults
+from tests.running.faults import SECONDS_TO_CARRY_ON, SECONDS_TO_HEAR, play_through_faults
 from tests.support.players import Player
 from tests.support.servers import Deployment, PostgreSQL
 
@@ -30,7 +30,10 @@ def moves_while_redis_hangs(deployment):
 
 
 def measure(postgresql, kills, seed):
-    with tempfile.TemporaryDirectory() as folder, Deployment(folder, postgresql) as deployment:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Deployment(folder, postgresql, processes=2 if postgresql else 1) as deployment,
+    ):
         outcome = play_through_faults(deployment, kills, seed)
         hanging = moves_while_redis_hangs(deployment) if postgresql else None
     right = outcome.recorded == outcome.acknowledged
@@ -39,6 +42,12 @@ def measure(postgresql, kills, seed):
         f"{len(outcome.acknowledged)} acknowledged moves and picks, "
         + ("each recorded exactly once" if right else "NOT THE SAME AS THE RECORD")
     ]
+    missed = sum(delay >= SECONDS_TO_HEAR for delay in outcome.delays)
+    right &= not missed
+    lines.append(
+        f"  waiting pages: {len(outcome.delays)} polls, {missed} missed a change, "
+        f"and the latest heard after {max(outcome.delays):.1f} s"
+    )
     for fault in sorted(dict(outcome.recoveries)):
         waits = [seconds for name, seconds in outcome.recoveries if name == fault]
         right &= max(waits) < SECONDS_TO_CARRY_ON
@@ -57,7 +66,7 @@ def measure(postgresql, kills, seed):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=50)
+    parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with PostgreSQL() as postgresql, ThreadPoolExecutor() as pool:

@@ -1,6 +1,7 @@
 """Play games and drafts on a deployment while its processes are killed at seeded moments."""
 
 import contextlib
+import http.client
 import json
 import random
 import signal
@@ -12,11 +13,13 @@ from dataclasses import dataclass
 import psutil
 
 from tests.running.stocking import database_in
-from tests.support.players import Player
-from tests.support.servers import are_gone, children_of, thinkers_of
+from tests.support.players import Line, Player, login_cookie, poll_url
+from tests.support.servers import are_gone, children_of, other_web_processes, thinkers_of
 from tests.support.sites import eventually
 
 SECONDS_TO_CARRY_ON = 15
+# A lost announcement is made up for by a look at the database, every two seconds.
+SECONDS_TO_HEAR = 5
 TABLES = [
     ("game", "me", "hard"),
     ("game", "me", "normal"),
@@ -40,6 +43,12 @@ def kill_site(deployment):
 
 def kill_worker(deployment):
     _kill_and_start(deployment.worker)
+
+
+def kill_web_process(deployment):
+    killed = eventually(lambda: other_web_processes(deployment.site))[0]
+    killed.kill()
+    eventually(lambda: set(other_web_processes(deployment.site)) - {killed})
 
 
 def kill_thinker(deployment):
@@ -69,20 +78,73 @@ def empty_redis(deployment):
 
 FAULTS = {
     "home": [kill_site, kill_thinker],
-    "server": [kill_site, kill_worker, kill_thinker, restart_redis, empty_redis],
+    "server": [kill_site, kill_web_process, kill_worker, kill_thinker, restart_redis, empty_redis],
 }
+
+
+def _despite_kills(ask):
+    def answered():
+        with contextlib.suppress(OSError, http.client.HTTPException):
+            return [ask()]
+        time.sleep(0.1)
+
+    return eventually(answered, 120)[0]
+
+
+class WaitingPage:
+    """Follows a table by its poll alone, and is told by the player what it should have heard."""
+
+    def __init__(self, site, cookie, table):
+        self.line, self.url = Line(site), _despite_kills(lambda: poll_url(site, cookie, table))
+        self.version, self.last_version = table["version"], None
+        self.known, self.polls = {}, []
+
+    def should_hear_of(self, table):
+        self.known.setdefault(table["version"], time.monotonic())
+        if table["status"] != "playing":
+            self.last_version = table["version"]
+
+    def follow(self):
+        while self.version != self.last_version:
+            _despite_kills(self.poll)
+
+    def poll(self):
+        held, asked = self.version, time.monotonic()
+        try:
+            answer = self.line.ask(f"{self.url}?version={held}&wait={2 * SECONDS_TO_HEAR}")
+        finally:
+            self.polls.append((held, asked, time.monotonic()))
+        assert answer.status in (200, 204), answer
+        if answer.status == 200:
+            self.version = json.loads(answer.body)["version"]
+            assert self.version > held
+
+    def delays(self, restarts):
+        """How long each poll was still held once the player knew of a later version. A site takes
+        connections as it starts, so the time until it is ready doesn't count."""
+        for held, asked, ended in self.polls:
+            if later := [moment for version, moment in self.known.items() if version > held]:
+                ready = [moment for killed, moment in restarts if killed < asked < moment]
+                yield max(0, ended - max(asked, min(later), *ready))
 
 
 class Witness(Player):
     """Remembers what the site acknowledged, and how long each bot kept them waiting."""
 
-    def __init__(self, *arguments, **options):
-        super().__init__(*arguments, seconds_to_retry=120, **options)
-        self.acknowledged, self.waits, self.finished = [], [], 0
+    def __init__(self, site, cookie, *arguments):
+        super().__init__(site, *arguments, seconds_to_retry=120)
+        self.site, self.cookie = site, cookie
+        self.acknowledged, self.waits, self.pages = [], [], []
+
+    def look(self, table):
+        later = self.call(f"{table['kind']}s/{table['id']}/?after={table['version']}")
+        self.pages[-1].should_hear_of(later)
+        return later
 
     def send(self, table, choice):
         later = super().send(table, choice)
         self.acknowledged.append((table["id"], table["version"], *choice.values()))
+        self.pages[-1].should_hear_of(later)
         # A bot has mostly moved by the next look, and that is a wait too.
         if not self.choose(later) and later["status"] == "playing":
             return self.wait_for_bot(later)
@@ -98,8 +160,9 @@ class Witness(Player):
     def play_until(self, enough, kind, *seats):
         while not enough.is_set():
             table = self.start_game(*seats) if kind == "game" else self.start_draft(*seats)
+            self.pages.append(page := WaitingPage(self.site, self.cookie, table))
+            threading.Thread(target=page.follow, daemon=True).start()
             assert self.play(table)["status"] == "finished"
-            self.finished += 1
 
     def saw_a_bot_move_after(self, moment):
         return self.waits and self.waits[-1][0] > moment
@@ -112,6 +175,7 @@ class Outcome:
     recorded: list
     # Each fault's name, and the longest that any table then waited for its bot.
     recoveries: list
+    delays: list
 
 
 def play_through_faults(deployment, kills, seed):
@@ -120,8 +184,9 @@ def play_through_faults(deployment, kills, seed):
     faults = [kinds[number % len(kinds)] for number in range(kills)]
     chance.shuffle(faults)
     token = Player.sign_up(deployment.site).token
-    witnesses = [Witness(deployment.site, token, seed + n) for n in range(len(TABLES))]
-    enough, recoveries = threading.Event(), []
+    cookie = login_cookie(deployment.site, "Parent")
+    witnesses = [Witness(deployment.site, cookie, token, seed + n) for n in range(len(TABLES))]
+    enough, recoveries, restarts = threading.Event(), [], []
     with ThreadPoolExecutor(len(TABLES)) as pool:
         playing = [
             pool.submit(witness.play_until, enough, *table)
@@ -130,15 +195,20 @@ def play_through_faults(deployment, kills, seed):
         try:
             for fault in faults:
                 time.sleep(chance.uniform(0.1, 0.8))
+                began = time.monotonic()
                 fault(deployment)
+                if fault is kill_site:
+                    restarts.append((began, time.monotonic()))
                 recoveries.append((fault.__name__, _longest_wait(witnesses, playing)))
         finally:
             enough.set()
         for future in playing:
             future.result()
     acknowledged = sorted(move for witness in witnesses for move in witness.acknowledged)
-    tables = sum(witness.finished for witness in witnesses)
-    return Outcome(tables, acknowledged, _recorded(deployment), recoveries)
+    pages = [page for witness in witnesses for page in witness.pages]
+    eventually(lambda: all(page.version == page.last_version for page in pages), 30)
+    delays = [delay for page in pages for delay in page.delays(restarts)]
+    return Outcome(len(pages), acknowledged, _recorded(deployment), recoveries, delays)
 
 
 def _longest_wait(witnesses, playing):
