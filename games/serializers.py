@@ -8,7 +8,7 @@ from rest_framework import serializers
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.tables.models import LETTERS, Seat
 from cubecreatures.tables.serializers import TableSerializer, seats_field
-from games.engine import DRAW, CreatureView, PlayerView
+from games.engine import DRAW, PlayerView
 from games.models import Game, Mode
 from games.services import can_undo, view_for
 
@@ -64,11 +64,22 @@ class LogSerializer(serializers.Serializer):
     events = serializers.ListField(child=serializers.DictField())
 
 
-def _cards(**options: Any) -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(), **options)
+class WordsField(serializers.ListField):
+    """Cards or moves, which are text already."""
+
+    child = serializers.CharField()
+
+    def to_representation(self, data: Any) -> list[str]:
+        return list(data)
 
 
-class CreatureSerializer(serializers.Serializer):
+class PartOfView(serializers.Serializer):
+    # A view is JSON already, and taking each value through its field is slow.
+    def to_representation(self, seen: Any) -> dict[str, Any]:
+        return {name: seen[name] for name in self._declared_fields}
+
+
+class CreatureSerializer(PartOfView):
     card = serializers.CharField()
     attack = serializers.IntegerField()
     health = serializers.IntegerField()
@@ -81,18 +92,19 @@ class CreatureSerializer(serializers.Serializer):
 class SpotField(serializers.Field):
     """A field of its own, since the schema forgets that a list's serializer may be null."""
 
-    creature = CreatureSerializer()
 
-    def to_representation(self, value: CreatureView) -> dict[str, Any]:
-        return self.creature.to_representation(value)
-
-
-class PlayerSerializer(serializers.Serializer):
+class PlayerSerializer(PartOfView):
     seat = serializers.CharField()
     field = serializers.ListField(child=SpotField(allow_null=True))
-    pile = _cards()
+    pile = WordsField()
     hand_size = serializers.IntegerField()
-    hand = _cards(allow_null=True)
+    hand = WordsField(allow_null=True)
+
+    _creature = staticmethod(CreatureSerializer().to_representation)
+
+    def to_representation(self, seen: Any) -> dict[str, Any]:
+        field = [creature and self._creature(creature) for creature in seen["field"]]
+        return super().to_representation(seen) | {"field": field}
 
 
 class GameSummarySerializer(TableSerializer):
@@ -122,10 +134,10 @@ class GameSerializer(GameSummarySerializer):
 
     you = serializers.ChoiceField(list(LETTERS), allow_null=True)
     turn = serializers.ChoiceField(list(LETTERS), allow_null=True)
-    moves = serializers.ListField(child=serializers.CharField())
+    moves = WordsField()
     can_undo = serializers.BooleanField()
     deck_size = serializers.IntegerField()
-    discard = _cards()
+    discard = WordsField()
     players = PlayerSerializer(many=True)
     goals = serializers.DictField(
         source="ruleset.goals",

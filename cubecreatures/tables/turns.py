@@ -1,11 +1,12 @@
 """The one way that a table changes: lock, check the seat and the version, apply, save."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.http import Http404
 from django.utils import timezone
@@ -22,6 +23,8 @@ from cubecreatures.tables.tasks import PATIENCE, queue_bot
 AnyTable = TypeVar("AnyTable", bound=Table)
 TURN_FIELDS = ("version", "changed", "status", "decider", "wake_at", "bot_tries")
 
+_writer = threading.RLock()
+
 
 def table_of(model: type[AnyTable], pk: int, user: Visitor | None) -> AnyTable:
     """A table with its seats, for someone who hosts it or sits at it; for anyone else, a 404."""
@@ -31,8 +34,23 @@ def table_of(model: type[AnyTable], pk: int, user: Visitor | None) -> AnyTable:
 @contextmanager
 def locked(model: type[AnyTable], pk: int, user: Visitor | None) -> Iterator[AnyTable]:
     """The table, ours alone until the block ends. Bots and invitations pass no user."""
-    with transaction.atomic():
+    if user is not None:
+        _ = user.pk  # Finding out who is asking takes queries, which needn't hold up other writers.
+    with _in_line(), transaction.atomic():
         yield _with_seats(_by_id(model, lock=True)(pk), user)
+
+
+@contextmanager
+def _in_line() -> Iterator[None]:
+    """SQLite has one writer, and the others sleep for longer and longer between tries. Waiting
+    here wakes the next at once. It is only a courtesy: the transaction is the lock."""
+    must_wait = connection.vendor == "sqlite" and not connection.in_atomic_block
+    is_ours = must_wait and _writer.acquire(timeout=2)
+    try:
+        yield
+    finally:
+        if is_ours:
+            _writer.release()
 
 
 @cache

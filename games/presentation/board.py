@@ -1,6 +1,7 @@
 """A view, laid out for the board's template."""
 
 import re
+from collections.abc import Hashable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -45,7 +46,7 @@ class Piece(NamedTuple):
 
 
 class Side(NamedTuple):
-    """All that side.html draws."""
+    """All that side.html draws, which leaves gaps for its Victory Pile and its spots."""
 
     letter: str
     name: str
@@ -61,8 +62,12 @@ class Side(NamedTuple):
     score: int
     goal: int
     at_match_point: bool
+    spots: int
+
+
+class Pile(NamedTuple):
+    letter: str
     slots: tuple[str, ...]
-    spots: tuple[str, ...]
 
 
 def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> str:
@@ -70,19 +75,19 @@ def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> s
     all that it shows."""
     game, players = words.game, view["players"]
     first = SEATS.index(_nearest_seat(words))
-    mine, *others = (_side(player, view, words) for player in players[first:] + players[:first])
-    spotlit = min(others, key=lambda side: (not side.has_turn, side.is_friend))
-    hand = sorted(
-        players[first]["hand"] or (), key=lambda card: HAND_ORDER.index(game.catalogue[card].type)
-    )
+    mine, *others = players[first:] + players[:first]
+    spotlit = min(others, key=lambda it: (not _has_turn(it, view), _is_friend(it, words)))
+    hand = sorted(mine["hand"] or (), key=lambda card: HAND_ORDER.index(game.catalogue[card].type))
+    discard = view["discard"]
     context = {
         "game": game,
         "view": view,
-        "mine": _side_html(mine),
-        "others": [_side_html(side._replace(is_spotlit=side is spotlit)) for side in others],
-        "hand": mark_safe("".join(map(_in_hand_html, hand))),
-        "backs": range(min(players[first]["hand_size"] - len(hand), 7)),
-        "top_discard": view["discard"][-1] if view["discard"] else None,
+        "mine": _side_html(mine, view, words, is_spotlit=False),
+        "others": [_side_html(it, view, words, is_spotlit=it is spotlit) for it in others],
+        "deck": _part("playing/deck", count=view["deck_size"]),
+        "discard": _part("playing/discard", count=len(discard), top="".join(discard[-1:])),
+        "hand": mark_safe("".join(_part("playing/in_hand", number=number) for number in hand)),
+        "backs": range(min(mine["hand_size"] - len(hand), 7)),
     }
     # Only a cover has a form, which needs the request.
     is_covered = more.get("stood_in") or more.get("result")
@@ -99,14 +104,9 @@ def _board(kind: str) -> Any:
     return select_template([f"games/playing/boards/{kind}.html", "games/playing/board.html"])
 
 
-@lru_cache(maxsize=1024)
-def _in_hand_html(number: str) -> str:
-    return render_to_string("games/playing/in_hand.html", {"number": number})
-
-
-@lru_cache(maxsize=1536)
-def _side_html(side: Side) -> str:
-    return render_to_string("games/playing/side.html", {"side": side})
+@lru_cache(maxsize=4096)
+def _part(template: str, **shown: Hashable) -> str:
+    return render_to_string(f"games/{template}.html", shown)
 
 
 @lru_cache(maxsize=4096)
@@ -128,38 +128,50 @@ def _nearest_seat(words: Words) -> str:
     return min(viewer.open_seats, default=viewer.bottom)
 
 
-def _side(player: PlayerView, view: View, words: Words) -> Side:
-    game, letter, bottom = words.game, player["seat"], words.viewer.bottom
+def _has_turn(player: PlayerView, view: View) -> bool:
+    return view["turn"] == player["seat"] and view["turn_number"] > 0 and not view["winner"]
+
+
+def _is_friend(player: PlayerView, words: Words) -> bool:
+    return player["side"] == words.game.side_of(words.viewer.bottom)
+
+
+def _side_html(player: PlayerView, view: View, words: Words, is_spotlit: bool) -> str:
+    game, letter, is_friend = words.game, player["seat"], _is_friend(player, words)
     ruleset, goal, seat = game.ruleset, game.ruleset.goals[player["side"]], words.seats[letter]
     field = player["field"] if ruleset.has_hands else player["field"][: ruleset.spots]
     pile = tuple(_picture(game.card_set_id, number) for number in player["pile"][:goal])
-    is_friend = player["side"] == game.side_of(bottom)
-    return Side(
+    side = Side(
         letter=letter,
         name=capfirst(words.who(letter)),
         face_url=seat.face_url,
         bot=seat.bot,
-        has_turn=view["turn"] == letter and view["turn_number"] > 0 and not view["winner"],
+        has_turn=_has_turn(player, view),
         is_friend=is_friend,
         is_teammate=is_friend and len(ruleset.friends[letter]) > 1,
-        is_spotlit=False,
+        is_spotlit=is_spotlit,
         has_hands=ruleset.has_hands,
         hand_size=player["hand_size"],
-        shows_hand=ruleset.has_hands and letter != bottom and player["hand"] is not None,
+        shows_hand=ruleset.has_hands
+        and letter != words.viewer.bottom
+        and player["hand"] is not None,
         score=len(player["pile"]),
         goal=goal,
         at_match_point=len(pile) == goal - 1 and not view["winner"],
-        slots=pile + ("",) * (goal - len(pile)),
-        spots=tuple(
-            _spot_html(
-                game.card_set_id,
-                f"{letter}{n}",
-                n == 1 and ruleset.has_hands,
-                _piece(creature, words) if creature else None,
-            )
-            for n, creature in enumerate(field, 1)
-        ),
+        spots=len(field),
     )
+    slots = _part("pieces/victory_pile", side=Pile(letter, pile + ("",) * (goal - len(pile))))
+    spots = "".join(
+        _spot_html(
+            game.card_set_id,
+            f"{letter}{n}",
+            n == 1 and ruleset.has_hands,
+            _piece(creature, words) if creature else None,
+        )
+        for n, creature in enumerate(field, 1)
+    )
+    html = _part("playing/side", side=side)
+    return mark_safe(html.replace("<!--pile-->", slots).replace("<!--spots-->", spots))
 
 
 def piece_of(creature: CreatureView, words: Words) -> dict[str, Any]:
