@@ -57,9 +57,11 @@ def test_the_launcher_serves_or_runs_any_command(tmp_path, typed, meant):
     for name in ("run", "start-on-mac.command"):
         shutil.copy(ROOT / "scripts" / name, scripts)
     stand_in = (
-        "import pathlib\nROOT, install = pathlib.Path(), str\nrun_python = lambda *a: print(a)"
+        "import pathlib\nROOT = PYTHON = pathlib.Path()\ninstall = str\n"
+        "run_python = lambda *a: print(a)"
     )
     (scripts / "environment.py").write_text(stand_in)
+    (scripts / "extra.py").write_text("begin = lambda python, wait: None")
     path = {"PATH": f"{sys.prefix}/bin:{os.environ['PATH']}"}
     said = subprocess.check_output([scripts / "start-on-mac.command", *typed], env=path, text=True)
     assert said == f"{('manage.py', *meant)}\n"
