@@ -30,6 +30,7 @@ urlpatterns = [
     path("give/", keeping.give, name="give"),
     path("packs/", packs.packs, name="packs"),
     path("packs/new/", packs.log_pack, name="log_pack"),
+    path("loose/", packs.add_loose, name="loose"),
     path("packs/<int:pk>/", packs.pack, name="pack"),
     path("packs/<int:pk>/correct/", packs.correct, name="correct_pack"),
     path("packs/<int:pk>/remove/", packs.remove, name="remove_pack"),

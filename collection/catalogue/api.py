@@ -3,7 +3,7 @@ from typing import Any, cast
 from django import forms
 from django.http import HttpResponse
 from django.templatetags.static import static
-from django.urls import path
+from django.urls import include, path
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
 from rest_framework import generics, serializers
@@ -21,6 +21,7 @@ from collection.catalogue import photos, services, spare_photos
 from collection.catalogue.ownership import cards_owned
 from collection.catalogue.pictures import picture_url
 from collection.catalogue.search import CardSearch
+from collection.photos.framing import MOST_ZOOM, Frame
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.api import validated
 
@@ -72,6 +73,14 @@ class CardSerializer(serializers.Serializer):
 
 class PhotoSerializer(serializers.Serializer):
     photo = serializers.FileField()
+
+
+class FrameSerializer(serializers.Serializer):
+    zoom = serializers.IntegerField(
+        min_value=100, max_value=MOST_ZOOM, help_text="In percent. At 100 it shows all that fits."
+    )
+    across = serializers.IntegerField(min_value=0, max_value=100, help_text="0 is the left.")
+    down = serializers.IntegerField(min_value=0, max_value=100, help_text="0 is the top.")
 
 
 class SetSerializer(serializers.Serializer):
@@ -145,13 +154,28 @@ class CardPhoto(APIView):
         return Response(status=204)
 
 
+class PhotoFrame(APIView):
+    """Which part of your photo the card shows."""
+
+    @extend_schema(responses=FrameSerializer)
+    def get(self, request: Request, number: str) -> Response:
+        photo = photos.photo_of(user_or_404(request), number)
+        return Response(photos.frame_of(photo)._asdict())
+
+    @extend_schema(request=FrameSerializer, responses={204: None})
+    def put(self, request: Request, number: str) -> Response:
+        photo = photos.photo_of(user_or_404(request), number)
+        photos.set_frame(photo, Frame(**validated(FrameSerializer, request.data)))
+        return Response(status=204)
+
+
 class SparePhotoSerializer(serializers.Serializer):
     id = serializers.IntegerField()
     number = serializers.CharField(source="card_id")
 
 
 class SparePhotos(generics.ListAPIView):
-    """Photos that aren't shown: a guest's, where the account had one of that card already."""
+    """Photos that aren't shown: a guest's second of a card, or one that a cut-out replaced."""
 
     serializer_class = SparePhotoSerializer
 
@@ -191,6 +215,8 @@ urlpatterns = [
     path("cards/", Cards.as_view(), name="cards"),
     path("cards/<slug:number>/", OneCard.as_view(), name="card"),
     path("cards/<slug:number>/photo/", CardPhoto.as_view(), name="card_photo"),
+    path("cards/<slug:number>/photo/frame/", PhotoFrame.as_view(), name="card_photo_frame"),
+    path("photo-readings/", include("collection.catalogue.readings.api")),
     path("spare-photos/", SparePhotos.as_view(), name="spare_photos"),
     path("spare-photos/<int:id>/", OneSparePhoto.as_view(), name="spare_photo"),
     path("sets/", Sets.as_view(), name="sets"),

@@ -14,8 +14,11 @@ class CatalogueConfig(AppConfig):
     name = "collection.catalogue"
 
     def ready(self) -> None:
+        from collection.catalogue.readings.services import look_after_readings
         from collection.catalogue.spare_photos import keep_both
         from cubecreatures.accounts.services import BEFORE_ADOPTION
+        from cubecreatures.tables.sweep import CHORES
 
         BEFORE_ADOPTION.append(keep_both)
+        CHORES.append(look_after_readings)
         post_migrate.connect(load_cards, sender=self)

@@ -26,6 +26,9 @@ class Photo(models.Model):
     card = models.ForeignKey(StoredCard, models.PROTECT, related_name="+")
     # A small WebP. Kept here, it is saved, backed up and deleted with everything else.
     image = models.BinaryField()
+    # A Frame, and the part of the image inside it. With none, a card shows the image's middle.
+    frame = models.JSONField(null=True)
+    framed = models.BinaryField(null=True)
     changed = models.DateTimeField(auto_now=True)
 
     class Meta:

@@ -34,7 +34,7 @@ def picture(request: HttpRequest, number: str) -> HttpResponse:
 
 
 @require_safe
-@cache_control(public=True, max_age=DAY)
+@cache_control(public=True, max_age=30 * DAY, stale_while_revalidate=365 * DAY)
 def face(request: HttpRequest, name: str) -> HttpResponse:
     mood = request.GET.get("mood", "")
     if not art.is_face(name) or (mood and mood not in MOODS):

@@ -1,4 +1,4 @@
-"""A person shows one photo of a card. Any other that came with them from being a guest is kept."""
+"""A person shows one photo of a card. One that a guest brought or a cut-out replaced is kept."""
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from collection.catalogue.models import SparePhoto
+from collection.catalogue.photos import show_instead
 from cubecreatures.accounts.models import User, Visitor
 
 
@@ -30,9 +31,7 @@ def spare_response(user: User, pk: int) -> HttpResponse:
 def show_spare(user: User, pk: int) -> str:
     """It changes places with the photo that is shown. Gives the card's number."""
     spare = get_object_or_404(user.spare_photos.select_for_update(), pk=pk)
-    if shown := user.photos.select_for_update().filter(card=spare.card_id).first():
-        user.spare_photos.create(card_id=shown.card_id, image=shown.image)
-    user.photos.update_or_create(card_id=spare.card_id, defaults={"image": spare.image})
+    show_instead(user, spare.card_id, {"image": bytes(spare.image), "frame": None, "framed": None})
     spare.delete()
     return spare.card_id
 

@@ -9,8 +9,9 @@ from django.utils.safestring import SafeString
 from collection.cards.card import STANDARD, Card
 from collection.cards.effects import card_signs
 from collection.cards.wording import card_text
-from collection.catalogue.photos import photo_urls
+from collection.catalogue.photos import MAX_MEGABYTES, photo_urls
 from collection.catalogue.pictures import picture_url
+from collection.catalogue.readings.services import obstacle
 
 register = template.Library()
 
@@ -26,6 +27,12 @@ def card_tag(context: template.Context, card: Card, foil: bool = False) -> SafeS
 def signs(card: Card) -> dict[str, object]:
     """A card's signs without the card. CSS's `--sign` sizes them."""
     return {"signs": card_signs(card)}
+
+
+@register.inclusion_tag("catalogue/camera.html")
+def camera() -> dict[str, object]:
+    """The quick entry's way of reading cards from a photo."""
+    return {"obstacle": obstacle(), "max_megabytes": MAX_MEGABYTES}
 
 
 def _photos(context: template.Context) -> dict[str, str]:

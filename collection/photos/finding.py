@@ -1,6 +1,6 @@
 """Finds the cards in a photo. A name and a number on one card are one card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from statistics import median
 
 import cv2
@@ -42,8 +42,9 @@ def find_cards(
     """`progress` is told the percentage done."""
     pixels = _pixels(photo)
     reader = LineReader(pixels, Matcher(catalogue))
+    progress(15)
     quads = ocr.find_print(pixels, LOOKING_AREA)
-    progress(35)
+    progress(45)
     lines = reader.read(quads)
     progress(75)
     sightings = sightings_in(lines, card_shapes(pixels))
@@ -55,10 +56,12 @@ def find_cards(
     return Findings(found, "" if any(each.suggestions for each in found) else _advice(pixels))
 
 
-def picture_of(photo: Image.Image, found: Found) -> Image.Image:
-    """A card that lies apart, cut out and straightened."""
-    quad = np.array(found.corners, np.float32) * np.array(photo.size, np.float32)
-    return Image.fromarray(cut_out(_pixels(photo), quad, *CUT_OUT)[:, :, ::-1])
+def pictures_of(photo: Image.Image, cards: Iterable[Found]) -> Iterator[Image.Image]:
+    """Cards that lie apart, cut out and straightened."""
+    pixels = np.asarray(photo)
+    for found in cards:
+        quad = np.array(found.corners, np.float32) * np.array(photo.size, np.float32)
+        yield Image.fromarray(cut_out(pixels, quad, *CUT_OUT))
 
 
 def _pixels(photo: Image.Image) -> Pixels:

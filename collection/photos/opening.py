@@ -42,15 +42,23 @@ class PhotoTooBig(PhotoRefused):
 
 
 def re_encoded(data: bytes, longest_side: int) -> bytes:
-    kept = io.BytesIO()
-    open_photo(data, longest_side).save(kept, "WEBP", quality=82)
-    return kept.getvalue()
+    return as_webp(open_photo(data, longest_side))
+
+
+def as_webp(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "WEBP", quality=82, method=2)
+    return file.getvalue()
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise PhotoTooBig(f"A photo can be {MAX_MEGABYTES} MB at most.")
 
 
 def open_photo(data: bytes, longest_side: int) -> Image.Image:
     """RGBA, upright, and with nothing but its pixels: a photo can say where it was taken."""
-    if len(data) > MAX_BYTES:
-        raise PhotoTooBig(f"A photo can be {MAX_MEGABYTES} MB at most.")
+    check_size(data)
     try:
         with Image.open(io.BytesIO(data), formats=FORMATS) as photo:
             if _megapixels(photo) > MAX_MEGAPIXELS:

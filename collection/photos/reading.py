@@ -1,16 +1,24 @@
 """Reading the cards in a photo. This module works without the `photos` extra, and says why."""
 
+import sys
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
+
+from PIL import Image
 
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap, plainest_key
-from collection.photos.opening import PhotoRefused, open_photo
+from collection.photos.opening import PhotoRefused, as_webp, open_photo
 
 LONGEST_SIDE = 4000
+SHOWN_SIDE = 1600
+# scripts/extra.py leaves it while it installs the packages, or if it couldn't.
+INSTALLER_NOTE = Path(sys.prefix, "why-no-photos.txt")
 NOT_INSTALLED = (
     "Reading photos needs some extra packages, which aren't installed. "
     'In the project\'s folder, `pip install ".[photos]"` adds them.'
@@ -47,16 +55,37 @@ class Findings:
         return {"cards": self.sure_cards(catalogue), "unsure": unsure, "advice": self.advice}
 
 
-def is_installed() -> bool:
-    return all(map(find_spec, ("cv2", "onnxruntime", "rapidocr")))
+def why_unavailable() -> str:
+    """Empty if photos can be read."""
+    with suppress(OSError):
+        return INSTALLER_NOTE.read_text("utf-8")
+    return "" if all(map(find_spec, ("cv2", "onnxruntime", "rapidocr"))) else NOT_INSTALLED
 
 
-def read_photo(
-    data: bytes, catalogue: Catalogue, progress: Callable[[int], object] = lambda percent: None
-) -> Findings:
-    photo = open_photo(data, LONGEST_SIDE).convert("RGB")
-    if not is_installed():
-        raise PhotoRefused(NOT_INSTALLED)
+def read_photo(data: bytes, catalogue: Catalogue) -> Findings:
+    photo = _opened(data)
     from collection.photos.finding import find_cards
 
-    return find_cards(photo, catalogue, progress)
+    return find_cards(photo, catalogue)
+
+
+def read_with_pictures(
+    data: bytes, catalogue: Catalogue, progress: Callable[[int], object]
+) -> tuple[Findings, dict[int, bytes]]:
+    """Picture 0 is a small copy of the photo, and picture N is the Nth card found, cut out."""
+    photo = _opened(data)
+    progress(5)
+    from collection.photos.finding import find_cards, pictures_of
+
+    findings = find_cards(photo, catalogue, progress)
+    apart = {number: found for number, found in enumerate(findings.found, 1) if found.lies_apart}
+    cut_outs = dict(zip(apart, map(as_webp, pictures_of(photo, apart.values())), strict=True))
+    photo.thumbnail((SHOWN_SIDE, SHOWN_SIDE))
+    return findings, {0: as_webp(photo), **cut_outs}
+
+
+def _opened(data: bytes) -> Image.Image:
+    photo = open_photo(data, LONGEST_SIDE).convert("RGB")
+    if reason := why_unavailable():
+        raise PhotoRefused(reason)
+    return photo

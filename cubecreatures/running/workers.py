@@ -11,6 +11,7 @@ from typing import Any
 
 from celery.worker.consumer import Consumer
 
+from collection.catalogue.readings.services import PHOTO_QUEUE
 from cubecreatures.celery import BOT_QUEUE, SLOW_BOT_QUEUE, make_app
 from cubecreatures.running.signals import interrupt_on_signals
 from cubecreatures.tables import sweep
@@ -18,7 +19,12 @@ from games.lab.tasks import LAB_QUEUE
 
 # Each queue's consumers, as the seconds between their looks at `memory://`. The bots have two, so
 # that other tables' bots move while one waits for its table's lock.
-CONSUMERS = {BOT_QUEUE: (0.03, 0.03), SLOW_BOT_QUEUE: (0.05,), LAB_QUEUE: (0.2,)}
+CONSUMERS = {
+    BOT_QUEUE: (0.03, 0.03),
+    SLOW_BOT_QUEUE: (0.05,),
+    LAB_QUEUE: (0.2,),
+    PHOTO_QUEUE: (0.2,),
+}
 
 logger = logging.getLogger(__name__)
 

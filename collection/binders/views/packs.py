@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from collection.binders import changes, services
+from collection.binders import changes, loose, services
 from collection.binders.ledger import counts_of
 from collection.binders.lists import read_cards
 from collection.binders.models import Binder, Pack
@@ -38,12 +38,25 @@ def log_pack(request: HttpRequest) -> HttpResponse:
         return page(request, "log_pack", binder, context)
     cards, date = _entered(request)
     binder = chosen_for_saving(request)
-    pack = changes.log_or_correct_pack(binder, cards, date, token_of(request))
+    pack = loose.log_as_a_pack(binder, cards, date, token_of(request))
     if "next" not in request.POST:
         return go_to(request, f"{pack.get_absolute_url()}?saved")
     new = len(_only_in(pack))
     messages.success(request, f"Pack saved{f', with {new} new' if new else ''}! On to the next.")
     return go_to(request, f"{reverse('binders:log_pack')}?binder={binder.pk}&date={pack.date}")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def add_loose(request: HttpRequest) -> HttpResponse:
+    """It shares its half-entered cards with `log_pack`, so that either can finish the other's."""
+    if request.method != "POST":
+        binder = chosen(request)
+        return page(request, "loose", binder, _storage_keys(request, binder))
+    cards, _ = _entered(request)
+    binder = chosen_for_saving(request)
+    loose.add_loose_cards(binder, cards, token_of(request))
+    messages.success(request, "Your cards are in! You can undo it in History.")
+    return go_to(request, binder.get_absolute_url())
 
 
 @require_safe

@@ -27,8 +27,10 @@ export class NumberPad {
     }
     addEventListener("keydown", (event) => {
       const isOurs = /^(\d|Backspace|Enter)$/.test(event.key) && !event.ctrlKey && !event.metaKey;
-      const elsewhere = event.key === "Enter" ? "input, textarea, button, a" : "input, textarea";
+      const elsewhere =
+        event.key === "Enter" ? "input, textarea, button, a, summary" : "input, textarea";
       if (!isOurs || !pad.offsetWidth || document.activeElement?.matches(elsewhere)) return;
+      if (document.activeElement?.closest("dialog")?.contains(pad) === false) return;
       event.preventDefault();
       this.#press(event.key);
     });

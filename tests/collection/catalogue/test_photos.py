@@ -5,6 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
 
+from collection.catalogue.photos import photo_urls
 from collection.photos import opening, webp
 
 URL = "/api/v1/cards/017/photo/"
@@ -105,3 +106,28 @@ def test_a_bad_photo_is_refused_with_its_cause(api, parent, make, cause):
     answer = upload(api(parent), make())
     assert answer.status_code == 400 and cause in answer.json()["detail"]
     assert not parent.photos.exists()
+
+
+def shown(client):
+    return Image.open(io.BytesIO(client.get("/cards/017/photo/?framed=1").content))
+
+
+def test_a_photo_of_a_whole_card_shows_its_art_and_can_be_adjusted(api, pages, parent):
+    whole, file = Image.new("RGB", (500, 700), "blue"), io.BytesIO()
+    whole.paste("red", (20, 80, 480, 440))
+    whole.save(file, "PNG")
+    upload(api(parent), file.getvalue())
+    corners, client = [(0, 0), (479, 359)], pages(parent)
+    assert [colour_at(shown(client), corner) for corner in corners] == ["r", "r"]
+    before = photo_urls(parent)
+    client.post("/cards/017/photo/frame/", {"zoom": 200, "across": 0, "down": 100})
+    assert [colour_at(shown(client), corner) for corner in corners] == ["b", "b"]
+    assert photo_urls(parent) != before
+    assert api(parent).get(f"{URL}frame/").json() == {"zoom": 200, "across": 0, "down": 100}
+    assert api(parent).put(f"{URL}frame/", {"zoom": 0, "across": 0, "down": 0}).status_code == 400
+    assert Image.open(io.BytesIO(api(parent).get(URL).content)).size == (500, 700)
+
+
+def test_a_photo_from_before_frames_is_shown_as_it_was(pages, parent):
+    parent.photos.create(card_id="017", image=encoded(kind="WEBP"))
+    assert shown(pages(parent)).size == (40, 20)

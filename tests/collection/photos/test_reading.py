@@ -70,7 +70,7 @@ def test_a_card_that_lies_apart_is_cut_out_the_right_way_up(catalogue):
     face = printed(catalogue["078"])
     photo = laid_out(face, turns=[180])
     (found,) = reading.read_photo(photo, catalogue).found
-    cut = finding.picture_of(Image.open(io.BytesIO(photo)), found)
+    (cut,) = finding.pictures_of(Image.open(io.BytesIO(photo)), [found])
     greys = (np.ravel(image.convert("L").resize((20, 28))) for image in (cut, face))
     assert found.lies_apart
     assert np.corrcoef(*greys)[0, 1] > 0.7

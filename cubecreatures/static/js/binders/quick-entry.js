@@ -1,10 +1,13 @@
 // The <quick-entry> element. templates/binders/quick_entry.html says how to use it.
 import { ask, csrfToken } from "../requests.js";
 import { arrivedBy, remember, remembered } from "../storage.js";
+import { workPad } from "./entry-pad.js";
 import { doubt, matches, splitFoil } from "./matching.js";
 import { Pile } from "./pile.js";
 
 const NO_RARE = "Most packs have a Rare or an Ultra-Rare, and this one has none.";
+const TOO_MANY = "That is a lot of cards for one pack. “Not a pack?”, below, adds them as loose cards.";
+const MOST_IN_A_PACK = 15;
 const LEFT_BEHIND = "cubecreatures:entry-left-behind";
 const isRare = (card) => "rare" in card;
 const isFoil = (key) => key.endsWith(" foil");
@@ -43,7 +46,10 @@ class QuickEntry extends HTMLElement {
 
     this.leaving = new AbortController();
     const on = (target, type, listener) => target.addEventListener(type, listener, { signal: this.leaving.signal });
-    on(this.box, "input", () => this.search());
+    on(this.box, "input", () => {
+      this.resetPad?.();
+      this.search();
+    });
     on(this.box, "keydown", (event) => this.pressed(event));
     on(this, "click", ({ target }) => this.tapped(target));
     on(this.choices, "scroll", () => (this.scrolled = this.choices.scrollTop));
@@ -112,8 +118,29 @@ class QuickEntry extends HTMLElement {
     for (const button of this.choices.querySelectorAll("button")) button.tabIndex = -1;
     this.cards = [...this.choices.children].map((item) => ({ ...item.dataset, owned: "owned" in item.dataset, item }));
     this.offered = this.cards.filter((card) => card.finishes);
+    this.resetPad ??= workPad(this.querySelector(".number-pad"), this.box, this.cards.map((card) => card.number), {
+      typed: () => this.search(),
+      entered: (number) => this.padded(number),
+    });
     this.say("");
     this.search();
+    this.draw();
+  }
+
+  reload() {
+    fetched.delete(this.dataset.cards);
+    this.load();
+  }
+
+  padded(number) {
+    const card = this.cardOf(number);
+    if (this.offered.includes(card)) this.add(card, false);
+    else this.say(`No card ${this.giving ? "here " : ""}is number ${number}.`);
+  }
+
+  // For a photo, which has its own way of saying what it found.
+  count(card, by) {
+    this.pile.change(keyOf(card, false), by);
     this.draw();
   }
 
@@ -210,11 +237,14 @@ class QuickEntry extends HTMLElement {
 
   clear() {
     this.box.value = "";
+    this.resetPad();
     this.search();
   }
 
   tapped(target) {
     if (target.closest("[data-add]")) return this.box.value ? this.enter(false) : this.box.focus();
+    // What was typed on a keyboard is entered by the pad's OK too.
+    if (target.closest("[data-key=Enter]") && this.box.value) return this.enter(false);
     const item = target.closest("li");
     if (target.closest("[data-pick]")) {
       const typed = this.box.value;
@@ -270,7 +300,8 @@ class QuickEntry extends HTMLElement {
     const known = [...cards.keys()].filter((key) => this.cardOf(key)).reverse();
     this.tray.replaceChildren(...known.map((key) => this.tile(key, cards.get(key))));
     const hasRare = known.some((key) => ["Rare", "Ultra-Rare"].includes(this.cardOf(key).rarity));
-    const doubts = [this.dateDoubt(), "pack" in this.dataset && known.length && !hasRare && NO_RARE].filter(Boolean);
+    const isTooMany = total > MOST_IN_A_PACK && this.form.querySelector("[data-loose]");
+    const doubts = [this.dateDoubt(), isTooMany && TOO_MANY, "pack" in this.dataset && known.length && !hasRare && NO_RARE].filter(Boolean);
     this.form.setAttribute("hx-confirm", doubts.length ? `${doubts.join(" ")} Save it anyway?` : "unset");
   }
 

@@ -1,0 +1,1 @@
+"""Reading the cards in a photo, for a page or the API."""
