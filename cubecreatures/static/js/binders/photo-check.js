@@ -127,7 +127,7 @@ class PhotoCheck extends HTMLElement {
     const cutOuts = new Map(pictures.slice(1).map((number) => [number, reading.picture(number)]));
     const tell = () => {
       const { added = 0, unanswered } = this.#findings ?? {};
-      const asking = unanswered ? ` Help with ${unanswered} more?` : "";
+      const asking = unanswered ? `\nHelp with ${unanswered} more?` : "";
       this.#show("found", `${inTheTray(added)}${asking}`);
     };
     part(this, "[data-cut-outs]").removeAttribute("open");
