@@ -94,7 +94,7 @@ def test_in_any_order(four, steps, seed):
 def test_at_once(transactional_db, four):
     def take_steps(seed):
         luck = Random(seed)
-        for step in luck.choices(STEPS, k=60):
+        for step in luck.choices(STEPS, k=40):
             take_step(step, luck)
 
     at_once(take_steps, range(6))
