@@ -7,9 +7,8 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
-from collection.binders.models import Binder
+from collection.binders.models import FIRST_NAME, Binder
 from collection.binders.progress import listed, pockets_of
-from collection.binders.services import FIRST_NAME
 from collection.cards.card import Catalogue
 from collection.cards.cardmap import CardMap
 from collection.catalogue.services import current_catalogue

@@ -15,11 +15,12 @@ from django_htmx.http import replace_url
 
 from collection.binders import changes
 from collection.binders.models import FIRST_SHARED_NAME, Binder
-from collection.binders.progress import spread
+from collection.binders.progress import Copies
 from collection.binders.services import binder_of
 from collection.binders.views.choosing import chosen, chosen_for_saving, go_to, page_context
 from collection.binders.views.doubting import ask_first
 from collection.binders.warnings import warnings_for
+from collection.cards.cardmap import number_of
 from collection.catalogue.services import current_catalogue
 from collection.lists import find_cards
 from collection.trades import services
@@ -83,11 +84,9 @@ def _draw(request: HttpRequest, binder: Binder | None, other: Binder | None) -> 
         found = _found(shelves[side], request.GET.get("q", ""))
         return render(request, "trades/shelf.html", context | {"side": side, "shelf": found})
     trays, news = _trays(request, match, shelves)
-    catalogue, kept = current_catalogue(), {side: list(trays[side].elements()) for side in SIDES}
+    kept = {side: list(trays[side].elements()) for side in SIDES}
     context |= {
-        "sides": [
-            (side, spread(trays[side], catalogue), kept[side], shelves[side]) for side in SIDES
-        ],
+        "sides": [(side, _in_order(trays[side]), kept[side], shelves[side]) for side in SIDES],
         "totals": {side: trays[side].total() for side in SIDES},
         "news": news,
         "warnings": warnings_for(binder, trays["give"], trays["get"]),
@@ -114,7 +113,9 @@ def _trays(
     keys = match.fair_swap() if tap == "suggest" else dict(request.GET.lists())
     asked = {side: Counter(keys.get(side, ())) for side in SIDES}
     if side in SIDES:
-        asked[side][key] += 1 if tap == "add" else -1
+        # A card that is added goes first, where it can be seen.
+        tapped = Counter([key])
+        asked[side] = tapped + asked[side] if tap == "add" else asked[side] - tapped
     held = {
         side: Counter({one.key: one.copies or changes.MOST_EXCHANGED for one in shelves[side]})
         for side in SIDES
@@ -122,6 +123,11 @@ def _trays(
     trays = {side: asked[side] & held[side] for side in SIDES}
     ran_out = any(asked[side] - held[side] for side in SIDES)
     return trays, "There are no more of that card." if ran_out else ""
+
+
+def _in_order(tray: Counter[str]) -> list[Copies]:
+    catalogue = current_catalogue()
+    return [Copies(catalogue[number_of(key)], key, count) for key, count in tray.items()]
 
 
 def _found(shelf: list[Choice], text: str) -> list[Choice]:
