@@ -63,16 +63,17 @@ class LineReader:
     def read(self, quads: list[Quad]) -> list[Line]:
         lines = [Line(quad) for quad in sorted(quads, key=height_of, reverse=True)[:MOST_LINES]]
         near = _neighbours(lines)
-        for line in lines:
-            downs = [offset(line.quad, other.quad)[1] for other in near[line]]
-            half = height_of(line.quad) / 2
-            in_a_paragraph = min(downs, default=0) < -half and max(downs, default=0) > half
-            if not in_a_paragraph and width_of(line.quad) > 2.6 * half:
+        # A paragraph's inner lines are skipped, unless one turns out to be a pile of names.
+        unread = [line for line in lines if not _is_inside_a_paragraph(line, near[line])]
+        while unread:
+            line = unread.pop(0)
+            if line.letters is None and width_of(line.quad) > 1.3 * height_of(line.quad):
                 self._read_either_way_up(line)
+                unread += near[line] if line.name else []
         for line in lines:
             for other in near[line]:
                 self._join(line, other)
-        in_text = [line for line in lines if any(other.is_prose for other in near[line])]
+        in_text = [line for line in lines if _is_in_text(line, near[line])]
         for line in in_text:
             line.name = None
         return lines
@@ -109,6 +110,17 @@ class LineReader:
         if name and name.sure_of and all(re.search("[a-z]{2}", half) for half in halves):
             first.letters, first.name = letters, name
             second.letters, second.name = second.letters[:0], None
+
+
+def _is_inside_a_paragraph(line: Line, near: list[Line]) -> bool:
+    downs, half = [offset(line.quad, other.quad)[1] for other in near], height_of(line.quad) / 2
+    return min(downs, default=0) < -half and max(downs, default=0) > half
+
+
+def _is_in_text(line: Line, near: list[Line]) -> bool:
+    """In a pile, a name's other neighbour may be one that can't be read."""
+    in_a_pile = line.is_sure and any(other.name and other.name.sure_of for other in near)
+    return not in_a_pile and any(other.is_prose for other in near)
 
 
 def _worth(line: Line) -> tuple[bool, bool, float]:

@@ -61,13 +61,14 @@ def photo_of(faces, luck, size=(4000, 3000), columns=5, turns=(0,)):
     return _through_a_camera(np.asarray(table), luck)
 
 
-def photo_of_piles(faces, luck, size=(2000, 1500), columns=6):
-    """Columns in which each card covers all but the name of the one before."""
+def photo_of_piles(faces, luck, size=(2000, 1500), columns=6, step=0.3, askew=3):
+    """Columns in which each card covers all but the name of the one before: `step` of its
+    width. A card lies up to `askew` degrees off straight."""
     table, width = Image.new("RGB", size, "#5a4630"), int(0.75 * size[0] / columns)
     for index, face in enumerate(faces):
         laid = face.resize((width, width * 7 // 5), Image.LANCZOS)
-        laid = laid.rotate(luck.uniform(-3, 3), Image.BICUBIC, expand=True)
-        x, y = (0.4 + 1.2 * (index % columns)) * width, (0.5 + 0.3 * (index // columns)) * width
+        laid = laid.rotate(luck.uniform(-askew, askew), Image.BICUBIC, expand=True)
+        x, y = (0.4 + 1.2 * (index % columns)) * width, (0.5 + step * (index // columns)) * width
         table.paste(laid, (int(x), int(y)), laid)
     return _through_a_camera(np.asarray(table), luck)
 

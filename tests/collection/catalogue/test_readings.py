@@ -12,6 +12,7 @@ from collection.catalogue.readings import memory, services
 from collection.photos import finding, reading
 from cubecreatures.common import children
 from tests.support.made_up_photos import photo_of, printed
+from tests.support.servers import Redis
 
 URL = "/api/v1/photo-readings/"
 IN_CHILD = children.in_child
@@ -133,3 +134,19 @@ def test_without_the_reader_the_page_and_the_api_say_why(api, pages, parent, tmp
     reading.INSTALLER_NOTE.write_text("No wheel fits.")
     assert "No wheel fits." in pages(parent).get("/collection/packs/new/").text
     assert send(api(parent)).json() == {"detail": "No wheel fits.", "code": "not_installed"}
+
+
+@pytest.mark.server
+def test_on_a_server_the_photo_passes_through_redis_and_leaves_nothing(
+    api, parent, photo, held, settings, monkeypatch
+):
+    monkeypatch.setattr(services, "_wake", lambda id: None)
+    with Redis() as redis:
+        settings.REDIS_URL = redis.url
+        answer = read(api(parent), photo)
+        assert (answer["cards"], held) == ({"020": 1}, {})
+        with memory.memory() as stored:
+            assert all(stored.ttl(key) > 0 for key in stored.keys())  # noqa: SIM118
+            api(parent).delete(answer["url"])
+            assert stored.keys() == []
+    assert send(api(parent)).status_code == 503

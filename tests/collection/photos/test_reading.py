@@ -1,5 +1,6 @@
 import io
 import json
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -64,6 +65,13 @@ def test_overlapping_cards_are_read_by_their_names(catalogue):
     found = reading.read_photo(photo, catalogue).found
     assert sorted(each.suggestions[0] for each in found if each.is_sure) == numbers
     assert sum(each.lies_apart for each in found) <= 2
+
+
+def test_names_in_a_tight_pile_are_not_taken_for_a_paragraph(catalogue):
+    numbers = ["001", "001", "003", "004", "004"]
+    faces = [printed(catalogue[number], paper="#20304a") for number in numbers]
+    photo = photo_of_piles(faces, np.random.default_rng(1), (300, 640), 1, step=0.14, askew=0)
+    assert reading.read_photo(photo, catalogue).sure_cards(catalogue) == Counter(numbers)
 
 
 def test_a_card_that_lies_apart_is_cut_out_the_right_way_up(catalogue):
