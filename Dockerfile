@@ -5,6 +5,9 @@ ENV PATH=/opt/venv/bin:$PATH PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 WORKDIR /source
 COPY scripts/locks scripts/locks
 RUN pip install --no-deps -r scripts/locks/run.txt
+# The photo reader. Its OpenCV is the headless one, which needs no libGL.
+COPY scripts/extra.py scripts/
+RUN python scripts/extra.py
 # The tests' lock holds the versions of the engine's compiler and of PostgreSQL's driver.
 RUN pip install -c scripts/locks/test.txt mypy setuptools
 COPY . .

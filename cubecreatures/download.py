@@ -108,6 +108,8 @@ def _files(request: Any, user: User) -> Files:
     yield from _decks(user)
     for photo in user.photos.iterator(20):
         yield f"photos/{photo.card_id}.webp", bytes(photo.image)
+        if photo.framed:
+            yield f"photos/{photo.card_id}-framed.webp", bytes(photo.framed)
     for spare in user.spare_photos.iterator(20):
         yield f"photos/{spare.card_id}-spare-{spare.pk}.webp", bytes(spare.image)
     for draft in Draft.objects.of(user).prefetch_related("seats").iterator(50):

@@ -14,8 +14,8 @@ LOCKS = Path(__file__).resolve().parent / "locks"
 NOTE, STAMP = "why-no-photos.txt", "installed-photos"
 INSTALLING = "The photo reader is still being downloaded. Reload this page in a few minutes."
 FAILED = (
-    "The photo reader couldn't be installed. `scripts/run` tries again whenever it starts the "
-    "site, and needs the internet for that. The reason was: {}"
+    "The photo reader couldn't be installed. To try again, a grown-up can restart the site with "
+    "the internet on, or rebuild its Docker image. The reason was: {}"
 )
 
 
