@@ -28,7 +28,7 @@ def turn_away(table: Table, user: Visitor) -> NoReturn:
 
 def record_change(table: Table, before: Seat, seat: Seat) -> None:
     """As the locked table's next version. The caller then saves the table."""
-    if before.user_id not in (None, seat.user_id):
+    if before.user_id and before.user_id != seat.user_id:
         table.departures.create(user_id=before.user_id)
     if table.status == Status.PLAYING and (what := _what_changed(before, seat)):
         table.seat_changes.create(

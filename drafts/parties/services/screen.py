@@ -1,7 +1,7 @@
 """What the big screen shows. It reads picks, scores and results, and never a pool or a hand."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import prefetch_related_objects
 from django.http import Http404
@@ -129,11 +129,11 @@ def room_at(token: str) -> Room | None:
 def _games_after(drafts: list[Draft]) -> dict[int, list[Table]]:
     """By draft: the games and scoreboards that began from it, and their rematches."""
     games: dict[int, list[Table]] = {draft.pk: [] for draft in drafts}
-    models = [kind.model for kind in KINDS.values() if hasattr(kind.model, "origin")]
+    models: list[Any] = [kind.model for kind in KINDS.values() if hasattr(kind.model, "origin")]
     draft_of = {draft.pk: draft.pk for draft in drafts}
     while draft_of:
         found = [
-            (draft_of[game.origin_id], game)  # type: ignore[attr-defined]
+            (draft_of[game.origin_id], game)
             for model in models
             for game in model.objects.filter(origin__in=list(draft_of)).only(
                 "kind", "status", "version", "changed", "origin"

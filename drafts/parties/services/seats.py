@@ -63,7 +63,7 @@ def stand_up(party: Party, member: Member) -> None:
     if member.seat is None:
         return
     with locked(Draft, member.seat.table_id, None) as draft:
-        seat = draft.seats.get(pk=member.seat_id)
+        seat = draft.seats.get(pk=member.seat.pk)
         has_real_packs = any(not pack.simulated for pack in draft.packs_at(seat.letter))
         if draft.is_over or draft.log or has_real_packs or len(draft.sources) <= MIN_SEATS:
             place(draft, seat, SeatPlan(Bot.NORMAL))

@@ -1,4 +1,4 @@
-export const MOMENT_MS = 5000;
+export const MOMENT_MS = 4000;
 
 /** Remembers when each Rare was first on the screen, so that a redrawing never repeats one. */
 export class Moments {
