@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable
 from functools import cache, lru_cache
+from html import escape
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest
@@ -42,11 +43,10 @@ class Piece(NamedTuple):
     max_health: int
     power_used: bool
     upgrades: tuple[tuple[str, str], ...]
-    label: str
 
 
 class Side(NamedTuple):
-    """All that side.html draws, which leaves gaps for its Victory Pile and its spots."""
+    """All that side.html draws."""
 
     letter: str
     name: str
@@ -72,7 +72,7 @@ class Pile(NamedTuple):
 
 def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> str:
     """Its cards are only named. A move changes little of it, so its parts are kept, each under
-    all that it shows."""
+    all that it shows. A part leaves a comment where one that changes more often goes."""
     game, players = words.game, view["players"]
     first = SEATS.index(_nearest_seat(words))
     mine, *others = players[first:] + players[:first]
@@ -110,9 +110,9 @@ def _part(template: str, **shown: Hashable) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _spot_html(card_set: str, at: str, is_guard: bool, piece: Piece | None) -> str:
-    spot = {"at": at, "is_guard": is_guard} | (_drawn(piece, cards_in(card_set)) if piece else {})
-    return render_to_string("games/playing/spot.html", {"spot": spot})
+def _piece_html(card_set: str, piece: Piece, is_guard: bool) -> str:
+    spot = _drawn(piece, cards_in(card_set)) | {"is_guard": is_guard}
+    return render_to_string("games/pieces/creature.html", {"spot": spot, "by_number": True})
 
 
 @lru_cache(maxsize=1024)
@@ -161,26 +161,33 @@ def _side_html(player: PlayerView, view: View, words: Words, is_spotlit: bool) -
         spots=len(field),
     )
     slots = _part("pieces/victory_pile", side=Pile(letter, pile + ("",) * (goal - len(pile))))
-    spots = "".join(
-        _spot_html(
-            game.card_set_id,
-            f"{letter}{n}",
-            n == 1 and ruleset.has_hands,
-            _piece(creature, words) if creature else None,
-        )
-        for n, creature in enumerate(field, 1)
-    )
+    spots = "".join(_spot_html(f"{letter}{n}", it, words) for n, it in enumerate(field, 1))
     html = _part("playing/side", side=side)
     return mark_safe(html.replace("<!--pile-->", slots).replace("<!--spots-->", spots))
 
 
+def _spot_html(at: str, creature: CreatureView | None, words: Words) -> str:
+    is_guard = at[1] == "1" and words.game.ruleset.has_hands
+    html = _part("playing/spot", at=at, is_guard=is_guard, is_vacant=not creature)
+    if not creature:
+        return html
+    piece = _piece_html(words.game.card_set_id, _piece(creature), is_guard)
+    return html.replace("<!--piece-->", piece).replace(
+        "<!--label-->", escape(_label(creature, words))
+    )
+
+
 def piece_of(creature: CreatureView, words: Words) -> dict[str, Any]:
-    """What pieces/creature.html draws."""
-    return _drawn(_piece(creature, words), words.game.catalogue)
+    """What pieces/creature.html draws, and its label."""
+    return _drawn(_piece(creature), words.game.catalogue) | {"label": _label(creature, words)}
 
 
-def _piece(creature: CreatureView, words: Words) -> Piece:
+def _label(creature: CreatureView, words: Words) -> str:
     name = capfirst(words.creature(creature["spot"], creature["card"]))
+    return f"{name}. {facts_of(creature, words)}"
+
+
+def _piece(creature: CreatureView) -> Piece:
     return Piece(
         creature["card"],
         creature["attack"],
@@ -188,7 +195,6 @@ def _piece(creature: CreatureView, words: Words) -> Piece:
         creature["max_health"],
         creature["power_used"],
         tuple(upgrades_of(creature).items()),
-        f"{name}. {facts_of(creature, words)}",
     )
 
 
@@ -197,7 +203,6 @@ def _drawn(piece: Piece, catalogue: Catalogue) -> dict[str, Any]:
     return {
         "card": card,
         "creature": piece._asdict(),
-        "label": piece.label,
         "dial": min(100, round(100 * piece.health / piece.max_health)),
         "is_stronger": piece.attack > (card.attack or 0),
         "upgrades": [(slot, catalogue[number]) for slot, number in piece.upgrades],

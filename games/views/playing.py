@@ -46,7 +46,8 @@ def _shows_decider(request: HttpRequest, page: dict[str, Any], game: Game) -> bo
 
 def _update(request: HttpRequest, game: Game, page: dict[str, Any], seated: bool) -> HttpResponse:
     viewer = _viewer(request, game, page) if seated else SPECTATOR
-    return JsonResponse(live_screen(request, game, viewer, page["version"], page["bottom"]))
+    screen = live_screen(request, game, viewer, page["version"], page["bottom"])
+    return JsonResponse(screen, json_dumps_params={"separators": (",", ":")})
 
 
 def _show(request: HttpRequest, game: Game, seated: bool) -> HttpResponse:
