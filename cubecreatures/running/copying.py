@@ -8,7 +8,7 @@ from typing import Any
 
 from django.apps.registry import Apps
 from django.db import connections
-from django.db.models import JSONField, Model, TextField
+from django.db.models import BinaryField, JSONField, Model, TextField
 from django.db.models.functions import Cast
 from django.db.utils import ConnectionHandler, load_backend
 
@@ -52,20 +52,23 @@ def copy_rows(apps: Apps, source: str, target: str, numbers_on: bool = False) ->
                 _set_last_id(model, target, last)
 
 
+def _column(field: Any) -> Cast | str:
+    """JSON and bytes go as they are stored: it is faster, and JSON's null stays JSON's."""
+    if isinstance(field, JSONField | BinaryField):
+        return Cast(field.name, TextField() if isinstance(field, JSONField) else BinaryField())
+    return str(field.attname)
+
+
 def _copy_table(model: type[Model], source: str, target: str) -> None:
     """In SQL, because saving a model would set its `auto_now` times and send signals."""
     into = connections[target]
     fields: list[Any] = [f for f in model._meta.local_concrete_fields if not f.generated]
-    # JSON goes as text, which is faster and keeps JSON's null apart from SQL's.
-    columns = [
-        Cast(field.name, TextField()) if isinstance(field, JSONField) else field.attname
-        for field in fields
-    ]
+    columns = [_column(field) for field in fields]
     rows = model._base_manager.using(source).order_by().values_list(*columns)
     stored = (
         [
-            value if isinstance(field, JSONField) else field.get_db_prep_save(value, into)
-            for field, value in zip(fields, row, strict=True)
+            value if isinstance(column, Cast) else field.get_db_prep_save(value, into)
+            for field, column, value in zip(fields, columns, row, strict=True)
         ]
         for row in rows.iterator(ROWS_AT_ONCE)
     )

@@ -28,7 +28,8 @@ _writer = threading.RLock()
 
 def table_of(model: type[AnyTable], pk: int, user: Visitor | None) -> AnyTable:
     """A table with its seats, for someone who hosts it or sits at it; for anyone else, a 404."""
-    return _with_seats(_by_id(model, lock=False)(pk), user)
+    found: list[AnyTable] = _by_id(model, lock=False)(pk)
+    return _with_seats(found, user)
 
 
 @contextmanager

@@ -91,7 +91,7 @@ def board_html(request: HttpRequest, view: View, words: Words, **more: Any) -> s
     }
     # Only a cover has a form, which needs the request.
     is_covered = more.get("stood_in") or more.get("result")
-    return _board(game.kind).render(context | more, request if is_covered else None)
+    return str(_board(game.kind).render(context | more, request if is_covered else None))
 
 
 def cards_named_in(html: str) -> list[str]:
