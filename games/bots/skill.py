@@ -1,7 +1,8 @@
 """A bot of any skill from 0 to 3, where `easy` is 1, `normal` 2 and `hard` 3.
 
 Between two levels it makes each decision as one or the other, so its mistakes are always those
-of `easy`. Below `easy` it only forgets more.
+of `easy`. Below `easy` it only forgets more. Above `normal` it has only `hard`'s quick thought, for
+which the rivals' skills were chosen.
 """
 
 from random import Random
@@ -18,7 +19,7 @@ LEAST_MEMORY = 0.4
 
 def think(skill: float, view: View, deck: CardMap, specs: Specs, chance: Random) -> Move:
     if chance.random() < skill - NORMAL:
-        return hard.think(view, deck, specs, chance)
+        return hard.think_quickly(view, deck, specs, chance)
     game = normal.imagine(view, specs)
     if chance.random() < skill - EASY:
         return normal.best_move(game)

@@ -2,7 +2,8 @@
 
     python -m tests.benchmarks.bots_strength [easy] [normal] [hard] [--jobs J]
 
-With no level named it measures all three, which takes about 20 minutes of one core.
+With no level named it measures all three, which takes about an hour of one core, or half that
+as `python -m tests.running.on_compiled tests.benchmarks.bots_strength`.
 """
 
 import argparse

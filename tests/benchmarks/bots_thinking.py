@@ -3,10 +3,11 @@
 python -m tests.benchmarks.bots_thinking
 
 The fullest table has five players, each with four Creatures and a hand of 15, drawn at random
-from all the cards. A whole turn is played from each of 40 such tables.
+from all the cards. A whole turn is played from each of 40 such tables, and of 20 with two players.
 """
 
 import statistics
+from functools import partial
 from random import Random
 from time import process_time
 
@@ -27,7 +28,7 @@ def starter_game(seed):
     return engine.new_game(CARDS, starter_set(CARDS), "standard", 2, False, engine.SeededLuck(seed))
 
 
-def fullest_table(seed):
+def fullest_table(seed, players=5):
     chance = Random(seed)
 
     def creature():
@@ -38,7 +39,7 @@ def fullest_table(seed):
         return " ".join(chance.sample(CREATURES, pairs) + chance.sample(OTHERS, pairs))
 
     lines = [f"deck {cards(15)}", f"discard {cards(10)}"]
-    for seat in engine.SEATS:
+    for seat in engine.SEATS[:players]:
         lines.append(f"{seat} field {' '.join(creature() for _ in range(4))}")
         lines.append(f"{seat} hand {cards(7)} {chance.choice(OTHERS)}")
         lines.append(f"{seat} pile {' '.join(chance.sample(CREATURES, 2))}")
@@ -61,6 +62,7 @@ if __name__ == "__main__":
         ("normal", "Starter Set, two players", starter_game, 200, 500),
         ("hard", "Starter Set, two players", starter_game, 20, 500),
         ("hard", "the fullest table", fullest_table, 40, 1),
+        ("hard", "the fullest table of two", partial(fullest_table, players=2), 20, 1),
     ]:
         times = [ms for seed in range(count) for ms in thinking(level, start(seed), turns)]
         print(

@@ -2,6 +2,7 @@
 
     python -m pip install rlcard numpy      (for this benchmark only; it needs no Django)
     python -m tests.benchmarks.engine_speed
+    python -m tests.running.on_compiled tests.benchmarks.engine_speed
 
 Ours is what `simulate --bots random,random` runs. UNO's is the bare `game.step` loop, which takes
 its legal moves from the state that `step` returns. Both include the deal. The two take short turns,
@@ -16,7 +17,7 @@ from rlcard.games.uno.game import UnoGame
 
 from collection.cards.cardmap import starter_set
 from collection.cards.setfile import built_in_cards
-from games.engine import Deal, Setup, ruleset_for
+from games.engine import COMPILED, Deal, Setup, ruleset_for
 from games.simulation import Match, play_games, simulate
 
 ROUNDS = 31
@@ -60,7 +61,7 @@ def rate(work, argument):
 if __name__ == "__main__":
     rounds = [(rate(ours, seed), rate(uno, seed)) for seed in range(ROUNDS)]
     low, middle, high = statistics.quantiles(a / b for a, b in rounds)
-    print(f"Medians of {ROUNDS} rounds of {GAMES} games each")
+    print(f"Medians of {ROUNDS} rounds of {GAMES} games each, {'compiled' if COMPILED else 'plain'}")
     print(f"Cube Creatures  {statistics.median(a for a, _ in rounds):9,.0f} decisions a second")
     print(f"RLCard UNO      {statistics.median(b for _, b in rounds):9,.0f} decisions a second")
     print(f"Ratio           {middle:9.2f} (quartiles {low:.2f} and {high:.2f})")

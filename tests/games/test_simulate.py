@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.engine import Deal, Setup, SetupError, ruleset_for
+from games.bots import LEVELS, hard
+from games.engine import COMPILED, Deal, Setup, SetupError, ruleset_for
 from games.simulation import Match, play_games, wilson_interval
 
 POSITION = "== Mine\nA field 017\nB field 002\n"
@@ -29,7 +30,7 @@ def report(options):
 
 
 @pytest.mark.parametrize(("mode", "turns"), [("standard", 19.7), ("grandma", 18.2)])
-def test_random_games_agree_with_an_independent_implementation(mode, turns):
+def test_random_games_agree_with_a_second_implementation(mode, turns):
     found = report(f"--bots random,random --games 2000 --seed 1 --mode {mode}")
     assert found["first_player_wins"] / 2000 == pytest.approx(
         0.54, abs=4 * sqrt(0.54 * 0.46 / 2000)
@@ -53,12 +54,21 @@ def test_a_seed_gives_the_same_games_with_any_number_of_jobs():
         ("random,random,random --games 50 --mode grandma", [18, 15, 17], 1123),
         ("easy,normal,easy --games 4 --mode friendly", [0, 4, 0], 270),
         ("normal,easy,random,easy --games 3 --mode team --first-game", [3, 0, 3, 0], 163),
-        ("hard,normal --games 1", [0, 1], 44),
     ],
 )
 def test_a_seed_gives_the_first_releases_games(options, wins, decisions):
     found = report(f"--seed 7 --bots {options}")
     assert (found["wins"], found["decisions"]) == (wins, decisions)
+
+
+def test_the_quick_thought_that_rivals_use_is_the_first_releases_hard(monkeypatch):
+    monkeypatch.setitem(LEVELS, "hard", hard.think_quickly)
+    found = report("--seed 7 --bots hard,normal --games 1")
+    assert (found["wins"], found["decisions"]) == ([0, 1], 44)
+
+
+def test_the_report_says_whether_the_engine_is_compiled():
+    assert report("--bots random,random --games 1")["compiled"] is COMPILED
 
 
 def test_bots_play_to_each_sides_own_goal(catalogue, starter):

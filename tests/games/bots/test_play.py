@@ -9,7 +9,7 @@ import pytest
 
 from collection.cards.wording import WORDINGS
 from games import engine
-from games.bots import LEVELS, bot_move, hard, hint
+from games.bots import LEVELS, bot_move, hard, hint, plans
 from games.bots.worth import EFFECT_WORTH
 from games.simulation import Match, simulate
 from tests.support.decks import random_deck
@@ -33,6 +33,8 @@ def test_the_same_legal_move_when_everything_hidden_is_reshuffled(
     level, table, catalogue, monkeypatch
 ):
     monkeypatch.setattr(hard, "ROUNDS", (2,))
+    monkeypatch.setattr(hard, "NEAR_ROUNDS", 1)
+    monkeypatch.setattr(hard, "FAR_ROUNDS", 1)
     chance = Random(1)
     deck = random_deck(Random(str(table)))
     for seed, game in enumerate(decisions(catalogue, deck, table, 1)):
@@ -73,6 +75,18 @@ def test_hard_still_moves_when_its_time_runs_out(catalogue, starter, monkeypatch
     assert bot_move("hard", view, starter, catalogue, 1) == bot_move(
         "normal", view, starter, catalogue, 1
     )
+
+
+def test_hard_thinks_of_keeping_a_card_that_normal_would_spend(catalogue):
+    game = engine.from_position("A field 017\nA hand 001 078\nB field 015", catalogue)
+    usual = plans.promising_plans(game)
+    before, after = (
+        [{move[1] for move in plan if move[0] == "play"} for plan in found]
+        for found in (usual, plans.with_thriftier_plans(game, usual))
+    )
+    assert before[0] == {"001", "078"}
+    assert {"001"} not in before
+    assert {"001"} in after
 
 
 def test_normal_beats_easy(catalogue, starter):
