@@ -35,21 +35,17 @@ def creature_worths(game: Game) -> Worths:
     return worths
 
 
-def _point(game: Game, seat: str) -> float:
-    return LAST_POINT if game.needs(seat) <= 1 else POINT
-
-
 def attack_gain(game: Game, worths: Worths, attacker: str, target: str) -> float:
     """What an attack gains on average, if nobody reacts."""
     ours, seat = game.board[attacker], attacker[0]
     effects = ours.effects + game.effects if seat == game.turn else ()
-    return _gain(game, worths, _point(game, seat), game.attack_points(ours), effects, target)
+    return _gain(game, worths, game.needs(seat), game.attack_points(ours), effects, target)
 
 
 def _gain(
-    game: Game, worths: Worths, point: float, points: int, effects: tuple[str, ...], target: str
+    game: Game, worths: Worths, needs: int, points: int, effects: tuple[str, ...], target: str
 ) -> float:
-    theirs = game.board[target]
+    theirs, point = game.board[target], LAST_POINT if needs <= 1 else POINT
     best_of_two = twice = spills = False
     if effects:
         best_of_two, twice = "best_of_two" in effects, "attack_twice" in effects
@@ -118,10 +114,10 @@ def _prospects(game: Game, worths: Worths, seat: str, against: Seats) -> float:
     if not is_usual:
         best = best_attack(game, worths, seat, against)[0]
     elif most >= 0:
-        point = _point(game, seat)
+        needs = game.needs(seat)
         for target in reach.attackable:
             if target[0] in against:
-                gain = _gain(game, worths, point, most, (), target)
+                gain = _gain(game, worths, needs, most, (), target)
                 best = gain if gain > best else best
     return worth + (best if seat == game.turn else best * THREAT)
 

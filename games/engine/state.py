@@ -96,15 +96,16 @@ class Game:
         game.specs, game.answers, game.kinds = self.specs, self.answers, self.kinds
         game.rules, game.luck, game.dice = self.rules, self.luck, self.dice
         game.deck, game.discard = self.deck.copy(), self.discard.copy()
-        game.hands, game.piles, game.board = {}, {}, {}
+        hands, piles, board = self.hands.copy(), self.piles.copy(), self.board.copy()
         for seat, hand in self.hands.items():
-            game.hands[seat] = hand.copy()
+            hands[seat] = hand.copy()
         for side, pile in self.piles.items():
-            game.piles[side] = pile.copy()
+            piles[side] = pile.copy()
         for spot, c in self.board.items():
-            game.board[spot] = Creature(
+            board[spot] = Creature(
                 c.card, c.health, c.weapon, c.armor, c.power_used, c.boost, c.effects
             )
+        game.hands, game.piles, game.board = hands, piles, board
         game.filled, game.layout, game.layouts = self.filled, self.layout, self.layouts
         game.sizes, game.stack = self.sizes.copy(), self.stack.copy()
         game.turn, game.turn_number = self.turn, self.turn_number
