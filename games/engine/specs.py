@@ -65,5 +65,14 @@ def _groups(cards: tuple[str, ...], specs: tuple[Spec, ...]) -> tuple[Groups, Gr
     return answers, kinds
 
 
+_last: tuple[dict[str, Card], Specs] = {}, {}
+
+
 def specs_of(catalogue: Catalogue) -> Specs:
-    return {number: _spec(card) for number, card in catalogue.items() if card.playable}
+    """A site asks for one catalogue over and over, and comparing it is far quicker than hashing."""
+    global _last
+    known, specs = _last
+    if catalogue != known:
+        specs = {number: _spec(card) for number, card in catalogue.items() if card.playable}
+        _last = dict(catalogue), specs
+    return specs.copy()
