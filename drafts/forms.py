@@ -136,15 +136,11 @@ class PickForm(VersionForm):
     cards = forms.CharField(required=False)
     creature_from = forms.CharField(required=False, max_length=1)
     other_from = forms.CharField(required=False, max_length=1)
+    owner = forms.CharField(required=False, max_length=MAX_OWNER_LENGTH)
 
 
 class CardsForm(forms.Form):
     cards = forms.CharField(required=False)
-
-
-class CorrectionForm(CardsForm):
-    remove = forms.BooleanField(required=False)
-    in_binder = forms.BooleanField(required=False)
 
 
 class OwnerForm(forms.Form):
@@ -152,7 +148,29 @@ class OwnerForm(forms.Form):
         label="Whose cards?",
         max_length=MAX_OWNER_LENGTH,
         required=False,
+        widget=forms.TextInput({"list": "owners", "autocomplete": "off"}),
     )
+
+
+class CorrectionForm(OwnerForm, CardsForm):
+    """Of a pack, which may be removed, or of one card, which may be swapped."""
+
+    in_binder = forms.BooleanField(required=False)
+    remove = forms.BooleanField(required=False)
+    instead = forms.CharField(required=False, max_length=40)
+    pack = forms.IntegerField(required=False)
+
+
+class PlaceForm(forms.Form):
+    card = forms.CharField(max_length=40)
+    pick = forms.IntegerField(required=False)
+    pack = forms.IntegerField(required=False)
+    whose = forms.CharField(required=False)
+
+
+class OwnerNameForm(forms.Form):
+    owner = forms.CharField(max_length=MAX_OWNER_LENGTH)
+    name = forms.CharField(max_length=MAX_OWNER_LENGTH)
 
 
 class BinderForm(forms.Form):

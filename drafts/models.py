@@ -1,3 +1,5 @@
+from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 
 from django.db import models
@@ -9,9 +11,9 @@ from collection.cards.cardmap import number_of
 from collection.cardsets.models import CardSet
 from collection.cardsets.services import cards_in
 from collection.decks.models import Deck
-from cubecreatures.accounts.models import User
+from cubecreatures.accounts.models import MAX_FACE_LENGTH, User
 from cubecreatures.tables.models import LETTERS, Table
-from drafts.rules import Copy, Pair, Position, Source
+from drafts.rules import Copy, Pair, Position, Source, card_map
 
 MAX_OWNER_LENGTH = 160
 
@@ -31,6 +33,8 @@ class Draft(Table):
     # the catalogue too, so that drafts share one set and a new pack seldom needs another.
     card_set = models.ForeignKey(CardSet, models.PROTECT, related_name="+")
     decks = models.ManyToManyField(Deck, related_name="+")
+    # What those copies were last given, which tells the unedited ones. See `progress.changing`.
+    deck_cards = models.JSONField(default=dict)
 
     # A row from a later version is left out, so that a reader with no lock sees one moment.
     @cached_property
@@ -95,6 +99,10 @@ class Pack(models.Model):
     dealt = models.BooleanField(default=False)
     # Empty if simulated, and in the lobby while the seat's player is still to come.
     owner = models.CharField(max_length=MAX_OWNER_LENGTH, blank=True)
+    # A [key, owner] for each card that is someone else's.
+    other_owners = models.JSONField(default=list)
+    # Who had the seat when it was entered, so that the next player isn't taken for them.
+    holder = models.CharField(max_length=MAX_OWNER_LENGTH, blank=True, default="")
     # Ids in someone's collection. They aren't foreign keys, as the draft outlives them.
     logged_pack = models.PositiveBigIntegerField(null=True)
     binder = models.PositiveBigIntegerField(null=True)
@@ -114,7 +122,15 @@ class Pack(models.Model):
     @property
     def copies(self) -> list[Copy]:
         seat = LETTERS.index(self.seat)
-        return [Copy(key, seat, self.owner) for key, n in self.cards.items() for _ in range(n)]
+        others = [Copy(key, seat, owner) for key, owner in self.other_owners]
+        own = Counter(self.cards)
+        own.subtract(copy.key for copy in others)
+        return [Copy(key, seat, self.owner) for key in own.elements()] + others
+
+    def hold(self, copies: Sequence[Copy]) -> None:
+        self.cards = card_map(copies)
+        self.other_owners = [[key, owner] for key, _, owner in copies if owner != self.owner]
+        self.save()
 
 
 class Pick(models.Model):
@@ -123,6 +139,8 @@ class Pick(models.Model):
     version = models.PositiveIntegerField()
     seat = models.CharField(max_length=1)
     name = models.TextField()
+    # Empty in the oldest drafts.
+    face = models.CharField(max_length=MAX_FACE_LENGTH, blank=True, default="")
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="draft_picks")
     by_bot = models.BooleanField()
     # Each is a Copy.
@@ -139,3 +157,7 @@ class Pick(models.Model):
     @property
     def pair(self) -> Pair:
         return Pair(Copy(*self.creature), Copy(*self.other))
+
+    def put(self, old: Copy, new: Copy) -> None:
+        self.creature, self.other = (new if copy == old else copy for copy in self.pair)
+        self.save()

@@ -174,9 +174,12 @@ class Position:
 
     def choices(self, half: Half) -> list[Copy]:
         """The known cards that may be picked: the player's own, or else everyone's."""
-        if not self.has_run_out(half):
-            return self.left(self.turn, half)
-        return [copy for seat in self._clockwise() for copy in self.left(seat, half)]
+        return [] if self.turn in self.unseen_seats else self.choices_of(self.turn, half)
+
+    def choices_of(self, picker: int, half: Half) -> list[Copy]:
+        seats = len(self.sources)
+        piles = [self.left((picker + step) % seats, half) for step in range(seats)]
+        return piles[0] or list(chain(*piles))
 
     @property
     def lacking(self) -> list[Half]:
@@ -223,6 +226,3 @@ class Position:
         picked = self.picked
         owners = sorted({copy.owner for copy in picked} - {NOBODY}, key=str.casefold)
         return {name: card_map(copy for copy in picked if copy.owner == name) for name in owners}
-
-    def _clockwise(self) -> list[int]:
-        return [(self.turn + step) % len(self.sources) for step in range(len(self.sources))]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from drafts.views import lobby, packs, table
+from drafts.views import corrections, lobby, packs, table
 
 app_name = "drafts"
 urlpatterns = [
@@ -13,7 +13,9 @@ urlpatterns = [
     path("<int:pk>/deal/", packs.deal, name="deal"),
     path("<int:pk>/seats/<slug:letter>/packs/", packs.packs, name="packs"),
     path("<int:pk>/seats/<slug:letter>/logged-packs/", packs.logged, name="logged_packs"),
-    path("<int:pk>/packs/<int:pack_id>/", packs.correct, name="correct"),
+    path("<int:pk>/packs/<int:pack_id>/", corrections.correct_pack, name="correct"),
+    path("<int:pk>/corrections/", corrections.corrections, name="corrections"),
+    path("<int:pk>/owners/", corrections.rename_owner, name="rename_owner"),
     path("<int:pk>/pretend-pack/", packs.open_another, name="open_another"),
     path("<int:pk>/picks/", table.pick, name="pick"),
     path("<int:pk>/turns/", table.count_turn, name="count_turn"),

@@ -1,4 +1,5 @@
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework.generics import ListAPIView
@@ -10,13 +11,14 @@ from collection.binders.lists import read_cards
 from collection.binders.services import check_some
 from collection.catalogue.services import current_catalogue
 from cubecreatures.accounts.visitors import user_or_404
+from cubecreatures.common import live
 from cubecreatures.common.api import validated
 from cubecreatures.tables.seating import SeatPlan
 from cubecreatures.tables.turns import table_of
 from drafts.api import inputs
 from drafts.api.answers import DraftSerializer, DraftSummarySerializer, Seen
 from drafts.models import Draft
-from drafts.services import lobby, packs, picks
+from drafts.services import corrections, lobby, packs, picks
 
 
 def _answer(request: Request, draft: Draft, status: int = 200) -> Response:
@@ -43,9 +45,10 @@ class Drafts(ListAPIView):
 
 
 class OneDraft(APIView):
-    @extend_schema(responses=DraftSerializer)
-    def get(self, request: Request, id: int) -> Response:
-        return _answer(request, table_of(Draft, id, request.user))
+    @extend_schema(parameters=[live.AFTER], responses=DraftSerializer)
+    def get(self, request: Request, id: int) -> HttpResponse:
+        draft = table_of(Draft, id, request.user)
+        return live.wait(request, draft) or _answer(request, draft)
 
     @extend_schema(request=inputs.DraftSettingsSerializer, responses=DraftSerializer)
     def patch(self, request: Request, id: int) -> Response:
@@ -80,7 +83,7 @@ class Turns(APIView):
 class OnePick(APIView):
     @extend_schema(responses={200: DraftSerializer})
     def delete(self, request: Request, id: int, pick: int) -> Response:
-        """Take back your pick, until another person has picked or the deck is finished."""
+        """Take back the pick that is `can_take_back`, even if it finished the deck."""
         return _answer(request, picks.take_back(id, user_or_404(request), pick))
 
 
@@ -102,16 +105,36 @@ class Packs(APIView):
 class OnePack(APIView):
     @extend_schema(request=inputs.DraftPackListSerializer, responses=DraftSerializer)
     def put(self, request: Request, id: int, pack: int) -> Response:
-        """Correct a real pack. Its cards that have been picked must stay in it."""
+        """Correct a real pack or its owner. A picked card becomes the one that replaces it."""
         data, user = validated(inputs.DraftPackListSerializer, request.data), user_or_404(request)
         cards = read_cards(data["list"], current_catalogue(), data.get("answers"))
         check_some(cards)
-        return _answer(request, packs.correct_pack(id, user, pack, cards, data["in_binder"]))
+        draft = corrections.correct_pack(id, user, pack, cards, data["in_binder"], data["owner"])
+        return _answer(request, draft)
 
     @extend_schema(responses={200: DraftSerializer})
     def delete(self, request: Request, id: int, pack: int) -> Response:
         """Take a real pack out of the draft. It stays in its binder."""
-        return _answer(request, packs.correct_pack(id, user_or_404(request), pack, {}))
+        return _answer(request, corrections.correct_pack(id, user_or_404(request), pack, {}))
+
+
+class Corrections(APIView):
+    @extend_schema(request=inputs.CorrectionSerializer, responses=DraftSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """The host or its owner says what a real card `really` is, or whose, at any time."""
+        data, user = validated(inputs.CorrectionSerializer, request.data), user_or_404(request)
+        version = data.pop("version")
+        place = corrections.Place(*(data.pop(name, None) for name in corrections.Place._fields))
+        correction = corrections.Correction(**data)
+        return _answer(request, corrections.correct_card(id, user, place, correction, version))
+
+
+class Owners(APIView):
+    @extend_schema(request=inputs.OwnerNameSerializer, responses=DraftSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """All of an `owner`'s cards take another `name`, which may be another owner's."""
+        data = validated(inputs.OwnerNameSerializer, request.data)
+        return _answer(request, corrections.rename_owner(id, user_or_404(request), **data))
 
 
 class SimulatedPacks(APIView):
@@ -140,5 +163,7 @@ urlpatterns = [
     path("drafts/<int:id>/packs/", Packs.as_view(), name="draft_packs"),
     path("drafts/<int:id>/packs/<int:pack>/", OnePack.as_view(), name="draft_pack"),
     path("drafts/<int:id>/simulated-packs/", SimulatedPacks.as_view(), name="draft_simulated"),
+    path("drafts/<int:id>/corrections/", Corrections.as_view(), name="draft_corrections"),
+    path("drafts/<int:id>/owners/", Owners.as_view(), name="draft_owners"),
     path("drafts/<int:id>/deal/", Deal.as_view(), name="draft_deal"),
 ]

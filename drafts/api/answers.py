@@ -43,6 +43,10 @@ class DraftPackSerializer(serializers.Serializer):
     cards = CardMapField()
     simulated = serializers.BooleanField()
     owner = serializers.CharField()
+    other_owners = serializers.ListField(
+        child=serializers.ListField(child=serializers.CharField()),
+        help_text="A key and an owner for each card that is someone else's.",
+    )
 
 
 class DraftSuggestionSerializer(serializers.Serializer):
@@ -71,6 +75,7 @@ class DraftSerializer(DraftSummarySerializer):
     suggestion = DraftSuggestionSerializer(allow_null=True)
     packs = DraftPackSerializer(many=True, source="opened")
     picks = PickSerializer(many=True, source="log")
+    can_take_back = serializers.IntegerField(allow_null=True, help_text="The id of a pick.")
     sort_back = serializers.DictField(child=CardMapField(), help_text="Real cards, by owner.")
     deck = serializers.IntegerField(allow_null=True)
 
@@ -78,7 +83,7 @@ class DraftSerializer(DraftSummarySerializer):
         fields = [
             *DraftSummarySerializer.Meta.fields,
             *("odds", "sources", "warning", "turn", "pools", "centre", "choices", "needs_pack"),
-            *("suggestion", "packs", "picks", "sort_back", "deck"),
+            *("suggestion", "packs", "picks", "can_take_back", "sort_back", "deck"),
         ]
 
 
@@ -87,7 +92,7 @@ class Seen:
 
     def __init__(self, draft: Draft, request: Request) -> None:
         position, yours = draft.position, picks.can_pick(draft, request.user)
-        deck = progress.deck_of(draft, request.user)
+        deck, undoable = progress.deck_of(draft, request.user), picks.undoable(draft, request.user)
         self.draft = draft
         self.warning = lobby.warning(draft) or None
         self.turn = draft.decider or None
@@ -96,6 +101,7 @@ class Seen:
         self.choices = {h: list(card_map(position.choices(h))) if yours else [] for h in Half}
         self.needs_pack = draft.status == Status.PLAYING and bool(position.lacking)
         self.suggestion = suggest(position) if yours else None
+        self.can_take_back = undoable and undoable.pk
         self.sort_back = position.sort_back()
         self.deck = deck and deck.pk
 

@@ -25,6 +25,12 @@ def id_field(**options: Any) -> serializers.IntegerField:
     return serializers.IntegerField(min_value=1, max_value=MAX_ID, **options)
 
 
+def owner_field(**options: Any) -> serializers.CharField:
+    return serializers.CharField(
+        max_length=MAX_OWNER_LENGTH, default="", allow_blank=True, **options
+    )
+
+
 class OddsSerializer(serializers.Serializer):
     """What a simulated pack holds. The defaults are our assumption, not the publisher's word."""
 
@@ -72,12 +78,40 @@ class NewPickSerializer(VersionSerializer):
     other = serializers.CharField(max_length=MAX_KEY_LENGTH)
     creature_from = seat_field(required=False, help_text="Whose pool, under the shortage rule.")
     other_from = seat_field(required=False)
+    owner = owner_field(help_text="Whose the cards on the table at this seat are, from now on.")
+
+
+class CorrectionSerializer(VersionSerializer):
+    card = serializers.CharField(max_length=MAX_KEY_LENGTH, help_text="Its key, as it stands.")
+    pick = id_field(required=False, help_text="The pick that it is in.")
+    pack = id_field(required=False, help_text="Its pack: needed without a `pick`, or for twins.")
+    whose = owner_field(help_text="Its owner as it stands, to tell twins in one pack apart.")
+    really = serializers.CharField(max_length=MAX_KEY_LENGTH, required=False)
+    owner = owner_field()
+    instead = serializers.CharField(
+        max_length=MAX_KEY_LENGTH,
+        required=False,
+        help_text="A card of a pool that takes its place in the deck.",
+    )
+    instead_from = seat_field(required=False)
+    in_binder = serializers.BooleanField(default=True, help_text="Correct the logged pack too.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not attrs.keys() & {"pick", "pack"}:
+            raise serializers.ValidationError("Say which pick or pack the card is in.")
+        return attrs
+
+
+class OwnerNameSerializer(serializers.Serializer):
+    owner = serializers.CharField(max_length=MAX_OWNER_LENGTH)
+    name = serializers.CharField(max_length=MAX_OWNER_LENGTH)
 
 
 class DraftPackListSerializer(serializers.Serializer):
     list = serializers.CharField(help_text="The pack's cards, as card-list text.")
     answers = answers_field()
-    in_binder = serializers.BooleanField(default=False, help_text="Correct your logged pack too.")
+    in_binder = serializers.BooleanField(default=False, help_text="Correct the logged pack too.")
+    owner = owner_field()
 
 
 class NewDraftPackSerializer(VersionSerializer):
@@ -88,7 +122,7 @@ class NewDraftPackSerializer(VersionSerializer):
     answers = answers_field()
     binder = id_field(required=False, help_text="Logs the `list` into this binder too.")
     pack = id_field(required=False)
-    owner = serializers.CharField(max_length=MAX_OWNER_LENGTH, default="", allow_blank=True)
+    owner = owner_field()
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if ("list" in attrs) == ("pack" in attrs):

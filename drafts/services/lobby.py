@@ -13,15 +13,14 @@ from collection.cardsets.services import keep_cards
 from collection.catalogue.services import current_catalogue
 from cubecreatures.accounts.models import User
 from cubecreatures.common.refusals import Refusal
-from cubecreatures.tables.models import LETTERS, Bot, Seat, Status
+from cubecreatures.tables.models import LETTERS, Bot, Status
 from cubecreatures.tables.seating import SeatPlan, open_table
 from cubecreatures.tables.turns import check_host, check_not_over, locked, save_change
 from drafts import rules
 from drafts.models import Draft
 from drafts.rules import Half, Source
-from drafts.services.progress import advance, open_simulated_packs, source_of
-
-HOST = "The host"
+from drafts.services.owners import usual_owner
+from drafts.services.progress import advance, changing, open_simulated_packs, source_of
 
 
 @dataclass(frozen=True)
@@ -51,20 +50,22 @@ def create_draft(host: User, plans: Sequence[SeatPlan], settings: Settings) -> D
 
 
 def change_settings(draft_id: int, user: User, settings: Settings) -> Draft:
-    """Once picking has begun only the number of pairs can change, as when the packs run out."""
+    """Once picking has begun only the number of pairs can change, as when the packs run out.
+    More pairs take a finished draft up again."""
     with locked(Draft, draft_id, user) as draft:
         check_host(draft, user)
+        if draft.status in (Status.PLAYING, Status.FINISHED):
+            with changing(draft):
+                _resize(draft, settings)
+            return draft
         check_not_over(draft)
         seats = draft.seats.all()
-        if draft.status == Status.PLAYING:
-            _resize(draft, settings)
-        else:
-            _apply(draft, settings, [bool(seat.bot) for seat in seats])
-            for seat in seats:
-                if draft.packs_at(seat.letter) and source_of(draft, seat) is not Source.REAL:
-                    raise Refusal(f"Take {seat.name}'s real packs out first.", "has_packs")
-            if not any(seat.is_open for seat in seats):
-                seats_filled(draft)
+        _apply(draft, settings, [bool(seat.bot) for seat in seats])
+        for seat in seats:
+            if draft.packs_at(seat.letter) and source_of(draft, seat) is not Source.REAL:
+                raise Refusal(f"Take {seat.name}'s real packs out first.", "has_packs")
+        if not any(seat.is_open for seat in seats):
+            seats_filled(draft)
         save_change(draft)
         return draft
 
@@ -135,15 +136,6 @@ def warning(draft: Draft) -> str:
     )
 
 
-def usual_owner(draft: Draft, seat: Seat) -> str:
-    """Whose real cards at this seat are, unless someone says otherwise."""
-    if seat.is_open:
-        return "" if draft.status == Status.WAITING else seat.name
-    if seat.user_id is None:
-        return draft.host.username if draft.host and not draft.host.is_guest else HOST
-    return seat.name
-
-
 def _apply(draft: Draft, settings: Settings, bots: Sequence[bool]) -> None:
     for name in ("pairs", "packs_each", "first", "sources"):
         if (value := getattr(settings, name)) is not None:
@@ -187,7 +179,6 @@ def _resize(draft: Draft, settings: Settings) -> None:
     _apply(draft, settings, [False] * len(draft.sources))
     if draft.pairs < len(draft.log):
         raise Refusal(f"{len(draft.log)} pairs are in the deck already.", "bad_settings")
-    advance(draft)
 
 
 def _begin(draft: Draft) -> None:
@@ -195,7 +186,7 @@ def _begin(draft: Draft) -> None:
     draft.owners = [usual_owner(draft, seat) for seat in draft.seats.all()]
     for pack in draft.opened:
         if not pack.owner:
-            pack.owner = draft.owners[LETTERS.index(pack.seat)]
+            pack.owner = pack.holder = draft.owners[LETTERS.index(pack.seat)]
             pack.save()
     for seat in draft.seats.all():
         if source_of(draft, seat) is Source.SIMULATED:

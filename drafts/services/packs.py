@@ -1,18 +1,13 @@
 """Cards on their way into the pools: typed in, logged before, dealt from a box, or simulated."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from math import ceil
 
-from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from collection.binders import changes
-from collection.binders.models import Pack as LoggedPack
 from collection.binders.services import binder_of, cards_in, check_some, log_pack, packs_of
 from collection.cards.cardmap import CardMap, starter_set, tidy
-from collection.cards.deckrules import MAX_CARDS
 from collection.catalogue.services import current_catalogue
 from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.common.luck import site_random
@@ -23,16 +18,14 @@ from cubecreatures.tables.turns import (
     check_not_over,
     check_version,
     locked,
-    save_change,
 )
 from drafts import rules
-from drafts.models import Draft, Pack
+from drafts.models import Draft
 from drafts.rules import Source
-from drafts.services.lobby import usual_owner
+from drafts.services.owners import typed_owner
 from drafts.services.picks import picking_seat
-from drafts.services.progress import advance, enter, freeze, open_simulated_packs, source_of
+from drafts.services.progress import changing, enter, open_simulated_packs, remove, source_of
 
-MAX_REAL_CARDS = 5 * MAX_CARDS
 STARTER_SET = "The Starter Set"
 
 
@@ -69,13 +62,13 @@ def add_pack(
         if any((pack.token, pack.cards) == (token, cards) for pack in draft.packs_at(letter)):
             return draft
         check_some(cards)
-        with _changing_pools(draft):
+        with changing(draft):
             logged = None if binder_id is None else log_pack(binder_of(user, binder_id), cards)
             enter(
                 draft,
                 seat,
                 tidy(cards),
-                owner=owner or usual_owner(draft, seat),
+                owner=typed_owner(draft, owner),
                 logged_pack=logged and logged.pk,
                 binder=binder_id,
                 token=token,
@@ -92,14 +85,14 @@ def add_logged_packs(
         if any(used.get(pk, letter) != letter for pk in pack_ids):
             raise Refusal("Another player has that pack already.", "pack_in_use")
         if fresh := [pk for pk in dict.fromkeys(pack_ids) if pk not in used]:
-            with _changing_pools(draft):
+            with changing(draft):
                 for pk in fresh:
                     logged = get_object_or_404(packs_of(user), pk=pk)
                     enter(
                         draft,
                         seat,
                         logged.cards,
-                        owner=owner or usual_owner(draft, seat),
+                        owner=typed_owner(draft, owner),
                         logged_pack=pk,
                         binder=logged.binder_id,
                     )
@@ -123,10 +116,10 @@ def deal_pools(draft_id: int, user: User, binder_id: int | None) -> Draft:
             binder = binder_of(user, binder_id)
             box = Counter(cards_in([binder]))
             owner = binder.name if user.is_guest else f"{user}: {binder.name}"
-        with _changing_pools(draft):
+        with changing(draft):
             for pack in [pack for pack in draft.opened if pack.binder == binder_id]:
                 if pack.dealt:
-                    _remove(draft, pack)
+                    remove(draft, pack)
                 elif binder_id is not None:
                     box -= Counter(pack.cards)
             # As many cards as the packs would hold, and never fewer than the picks need.
@@ -150,68 +143,11 @@ def open_another(draft_id: int, user: User, version: int) -> Draft:
             raise Refusal("Every card in this draft is real, so open a real pack.", "all_real")
         if not position.lacking:
             raise Refusal("There are still cards to pick, so no pack is opened.", "not_needed")
-        with _changing_pools(draft):
+        with changing(draft):
             open_simulated_packs(draft, seat)
-        return draft
-
-
-def correctable_pack(draft: Draft, pack_id: int, user: Visitor) -> Pack:
-    """The host corrects packs at any time, and a player their own until picking begins."""
-    pack = next((pack for pack in draft.opened if pack.pk == pack_id), None)
-    if pack is None:
-        raise Http404
-    if pack.simulated:
-        raise Refusal("A pretend pack stays as it was opened.", "not_real")
-    real_seat(draft, pack.seat, user)
-    if draft.status == Status.PLAYING:
-        check_host(draft, user)
-    return pack
-
-
-def logged_as(pack: Pack, user: User) -> LoggedPack | None:
-    """The same pack in one of this person's binders."""
-    return packs_of(user).filter(pk=pack.logged_pack).first() if pack.logged_pack else None
-
-
-def correct_pack(
-    draft_id: int, user: User, pack_id: int, cards: CardMap, in_binder: bool = False
-) -> Draft:
-    """Says what the pack really held. With no cards, it takes the pack out."""
-    with locked(Draft, draft_id, user) as draft:
-        pack = correctable_pack(draft, pack_id, user)
-        position = draft.position
-        left = Counter(copy for pool in position.pools for copy in pool)
-        for copy, count in Counter(pack.copies).items():
-            if count - cards.get(copy.key, 0) > left[copy]:
-                name = position.card(copy.key).name
-                raise Refusal(f"{name} ({copy.key}) is in the deck, so it must stay.", "picked")
-        with _changing_pools(draft):
-            if cards:
-                freeze(draft, cards)
-                pack.cards = tidy(cards)
-                pack.save()
-                if in_binder and (logged := logged_as(pack, user)):
-                    changes.correct_pack(logged, cards)
-            else:
-                _remove(draft, pack)
         return draft
 
 
 def _is_short_of_packs(draft: Draft, seat: Seat) -> bool:
     opened = draft.packs_opened_at(seat.letter)
     return source_of(draft, seat) is Source.REAL and opened < draft.packs_each
-
-
-def _remove(draft: Draft, pack: Pack) -> None:
-    draft.opened.remove(pack)
-    pack.delete()
-
-
-@contextmanager
-def _changing_pools(draft: Draft) -> Iterator[None]:
-    yield
-    if sum(pack.size for pack in draft.opened if not pack.simulated) > MAX_REAL_CARDS:
-        raise Refusal(f"A draft has room for {MAX_REAL_CARDS:,} real cards.", "too_many")
-    if draft.status == Status.PLAYING:
-        advance(draft)
-    save_change(draft)

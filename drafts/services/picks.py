@@ -9,17 +9,20 @@ from collection.catalogue.services import current_catalogue
 from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.common.refusals import Conflict, Refusal
 from cubecreatures.tables.models import LETTERS, Seat, Status
+from cubecreatures.tables.seating import ME, change_seat
 from cubecreatures.tables.turns import (
     check_not_over,
     check_version,
     deciding_seat,
     locked,
     save_change,
+    table_of,
 )
 from drafts.advice import suggest
 from drafts.models import Draft, Pick
 from drafts.rules import Half, IllegalPick, Pair, Position
-from drafts.services.progress import advance, freeze
+from drafts.services.owners import typed_owner
+from drafts.services.progress import advance, changing, freeze
 
 
 def picking_seat(draft: Draft, user: Visitor) -> Seat:
@@ -53,8 +56,10 @@ def pick(
     other: str,
     creature_from: str = "",
     other_from: str = "",
+    owner: str = "",
 ) -> Draft:
-    """The cards are card-map keys. Under the shortage rule, a seat says whose pool each is from."""
+    """The cards are card-map keys. Under the shortage rule, a seat says whose pool each is from.
+    An `owner` says whose the cards on the table at this seat are, from now on."""
     with locked(Draft, draft_id, user) as draft:
         wanted = (version, user.pk, creature, other)
         if any(wanted == (p.version, p.user_id, *(c.key for c in p.pair)) for p in draft.log):
@@ -63,6 +68,8 @@ def pick(
         seat = picking_seat(draft, user)
         if draft.is_untyped:
             raise Refusal("This draft keeps only the turns, so it takes no cards.", "untyped")
+        if owner := typed_owner(draft, owner):
+            draft.owners[seat.index] = owner
         cards = {**current_catalogue(), **draft.cards}
         position = replace(draft.position, cards=cards)
         copies = []
@@ -123,9 +130,9 @@ def _play(draft: Draft, seat: Seat, plain: bool) -> None:
 
 
 def undoable(draft: Draft, user: Visitor) -> Pick | None:
-    """The last pick that a person made, if this is that person and the deck isn't finished."""
+    """The last pick that a person made, if this person may take it back."""
     last = next((pick for pick in reversed(draft.log) if not pick.by_bot), None)
-    if draft.status == Status.PLAYING and last and user.pk and last.user_id == user.pk:
+    if last and draft.status != Status.ABANDONED and _answers_for(draft, user, last):
         return last
     return None
 
@@ -133,19 +140,34 @@ def undoable(draft: Draft, user: Visitor) -> Pick | None:
 def take_back(draft_id: int, user: User, pick_id: int) -> Draft:
     """The bots' picks since go back too. A pack that was opened meanwhile stays open."""
     with locked(Draft, draft_id, user) as draft:
-        check_not_over(draft)
+        if draft.status != Status.FINISHED:
+            check_not_over(draft)
         made = next((pick for pick in draft.log if pick.pk == pick_id), None)
         if made is None:
             raise Conflict("That pick has been taken back already.", "stale", version=draft.version)
-        if made.user_id != user.pk:
-            raise Refusal("Only the person who made a pick can take it back.", "not_your_pick")
+        if not _answers_for(draft, user, made):
+            raise Refusal("Only the host, or whoever made a pick, takes it back.", "not_your_pick")
         if made != undoable(draft, user):
             raise Refusal("Someone else has picked since, so that pair stays.", "too_late")
-        draft.picks.filter(version__gte=made.version).delete()
-        del draft.log[draft.log.index(made) :]
-        advance(draft)
-        save_change(draft)
+        with changing(draft):
+            draft.picks.filter(version__gte=made.version).delete()
+            del draft.log[draft.log.index(made) :]
+            draft.give_turn_to(LETTERS.index(made.seat))
+        seat = draft.seats.all()[draft.position.turn]
+        if seat.bot and seat.user_id == user.pk and not stumps_a_bot(draft.position):
+            # Or the bot that stands in would only pick again.
+            change_seat(draft_id, user, seat.letter, ME)
+            return table_of(Draft, draft_id, user)
         return draft
+
+
+def _answers_for(draft: Draft, user: Visitor, pick: Pick) -> bool:
+    return draft.is_untyped or draft.is_hosted_by(user) or pick.user_id == user.pk
+
+
+def _picker_name(seat: Seat) -> str:
+    is_standing_in = seat.bot and seat.user_id
+    return f"{seat.get_bot_display()} for {seat.name}" if is_standing_in else seat.name
 
 
 def _record(draft: Draft, seat: Seat, pair: Pair, user: User | None) -> None:
@@ -153,7 +175,8 @@ def _record(draft: Draft, seat: Seat, pair: Pair, user: User | None) -> None:
         draft.picks.create(
             version=draft.version,
             seat=seat.letter,
-            name=seat.name,
+            name=_picker_name(seat),
+            face=seat.face_name,
             user=user,
             by_bot=user is None,
             creature=pair.creature,

@@ -1,10 +1,12 @@
 """What follows any change: simulated packs open, the turn moves on, and the deck is saved."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from collection.cards.boosters import open_pack
 from collection.cards.cardmap import CardMap, number_of
+from collection.cards.deckrules import MAX_CARDS
 from collection.cardsets.services import cards_in, keep_cards
 from collection.catalogue.services import current_catalogue
 from collection.decks.models import Deck
@@ -13,12 +15,31 @@ from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.common.luck import site_random
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import LETTERS, Seat, Status
-from cubecreatures.tables.turns import locked
+from cubecreatures.tables.turns import locked, save_change
 from drafts.models import Draft, Pack
 from drafts.rules import Source
+from drafts.services.owners import name_the_host, usual_owner
 
 # Strange odds could go on for ever without a card of the half that is needed.
 MAX_PACKS_AT_ONCE = 50
+MAX_REAL_CARDS = 5 * MAX_CARDS
+
+
+@contextmanager
+def changing(draft: Draft) -> Iterator[None]:
+    """Round a change to a locked draft's cards or size, which it then carries through and saves.
+    A finished deck that is no longer full is picked for again."""
+    if draft.status == Status.FINISHED:
+        draft.deck_cards = draft.centre
+    yield
+    if sum(pack.size for pack in draft.opened if not pack.simulated) > MAX_REAL_CARDS:
+        raise Refusal(f"A draft has room for {MAX_REAL_CARDS:,} real cards.", "too_many")
+    if draft.status == Status.FINISHED and draft.position.is_complete:
+        _update_decks(draft)
+    elif draft.status in (Status.PLAYING, Status.FINISHED):
+        draft.status = Status.PLAYING
+        advance(draft)
+    save_change(draft)
 
 
 def freeze(draft: Draft, keys: Iterable[str]) -> None:
@@ -33,9 +54,17 @@ def freeze(draft: Draft, keys: Iterable[str]) -> None:
 def enter(draft: Draft, seat: Seat, cards: CardMap, **details: Any) -> Pack:
     freeze(draft, cards)
     opened = draft.opened
+    if not details.get("simulated"):
+        details["holder"] = usual_owner(draft, seat)
+        details["owner"] = details.get("owner") or details["holder"]
     pack = draft.packs.create(version=draft.version, seat=seat.letter, cards=cards, **details)
     opened.append(pack)
     return pack
+
+
+def remove(draft: Draft, pack: Pack) -> None:
+    draft.opened.remove(pack)
+    pack.delete()
 
 
 def open_simulated_packs(draft: Draft, seat: Seat, count: int = 1) -> None:
@@ -51,6 +80,7 @@ def source_of(draft: Draft, seat: Seat) -> Source:
 
 def advance(draft: Draft) -> None:
     """Makes a locked draft ready for its next pick, or finishes it. The caller saves it."""
+    name_the_host(draft)
     position = draft.position
     if position.is_complete:
         _finish(draft)
@@ -95,8 +125,20 @@ def _finish(draft: Draft) -> None:
     # Someone who picked and then gave up their seat took part too.
     people = {draft.host_id, *(seat.user_id for seat in draft.seats.all())}
     people.update(pick.user_id for pick in draft.log)
+    people.difference_update(_update_decks(draft))
     for user in User.objects.filter(pk__in=[pk for pk in people if pk]):
         _save_deck(draft, user)
+
+
+def _update_decks(draft: Draft) -> set[int]:
+    """The copies that nobody has edited follow the draft. Returns who has a copy."""
+    decks = list(draft.decks.select_for_update(of=["self"]).order_by("pk"))
+    centre = draft.centre
+    for deck in decks:
+        if deck.cards == draft.deck_cards != centre:
+            deck.cards = centre
+            deck.save(update_fields=["cards", "changed"])
+    return {deck.owner_id for deck in decks}
 
 
 def _save_deck(draft: Draft, user: User) -> Deck:

@@ -9,6 +9,7 @@ from collection.cards.publisher import DRAFT_GUIDE_URL
 from collection.catalogue.services import current_catalogue
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest
 from cubecreatures.common.forms import cleaned, refusals_on
+from cubecreatures.tables.models import Status
 from cubecreatures.tables.turns import check_host, check_not_over, table_of
 from drafts.forms import NewDraftForm, PairsForm, settings_form
 from drafts.models import Draft
@@ -49,7 +50,8 @@ def new(request: HttpRequest) -> HttpResponse:
 def settings(request: HttpRequest, pk: int) -> HttpResponse:
     draft = table_of(Draft, pk, request.user)
     check_host(draft, request.user)
-    check_not_over(draft)
+    if draft.status != Status.FINISHED:
+        check_not_over(draft)
     form = settings_form(request.POST or None, draft)
     if form.is_valid():
         with refusals_on(form):

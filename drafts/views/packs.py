@@ -1,6 +1,5 @@
-"""Entering, dealing and correcting the cards of the pools."""
+"""Entering and dealing the cards of the pools."""
 
-import json
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -15,10 +14,11 @@ from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.forms import cleaned
 from cubecreatures.tables.models import Seat, Status
 from cubecreatures.tables.turns import table_of
-from drafts.forms import BinderForm, CorrectionForm, LoggedPacksForm, PackForm, VersionForm
+from drafts.forms import BinderForm, LoggedPacksForm, PackForm, VersionForm
 from drafts.models import Draft
 from drafts.services import packs as services
-from drafts.services.lobby import usual_owner
+from drafts.services.corrections import correct_pack
+from drafts.services.owners import Rights, known_owners, usual_owner
 from drafts.views.shown import stacks
 
 PACKS_A_PAGE = 20
@@ -29,7 +29,7 @@ def packs(request: HttpRequest, pk: int, letter: str) -> HttpResponse:
     seat = services.real_seat(draft, letter, user)
     if request.method == "POST":
         return _add_pack(PackForm(request.POST, user), request, draft, seat)
-    cards = draft.cards
+    cards, rights = draft.cards, Rights(draft, user)
     return render(
         request,
         "drafts/packs.html",
@@ -39,8 +39,11 @@ def packs(request: HttpRequest, pk: int, letter: str) -> HttpResponse:
             "form": PackForm(None, user, initial=_as_last_time(draft, seat)),
             "number": draft.packs_opened_at(letter) + 1,
             "storage_key": f"draft-{draft.poll_token}-{letter}",
-            "opened": [(pack, stacks(pack.cards, cards)) for pack in draft.packs_at(letter)],
-            "may_correct": draft.status == Status.WAITING or draft.is_hosted_by(user),
+            "opened": [
+                (pack, stacks(pack.cards, cards), rights.cover(seat.index, pack.owner))
+                for pack in draft.packs_at(letter)
+            ],
+            "owners": known_owners(draft),
             "has_logged_packs": packs_of(user).exists(),
         },
     )
@@ -53,7 +56,7 @@ def _add_pack(form: PackForm, request: HttpRequest, draft: Draft, seat: Seat) ->
     for pack in draft.packs_at(seat.letter):
         if pack.token and pack.token == data["cards_token"] and pack.cards != cards:
             check_some(cards)
-            services.correct_pack(pk, user, pack.pk, cards, in_binder=True)
+            correct_pack(pk, user, pack.pk, cards, in_binder=True)
     draft = services.add_pack(
         pk, user, seat.letter, cards, data["cards_token"], form.binder_id(), data["owner"]
     )
@@ -78,30 +81,8 @@ def logged(request: HttpRequest, pk: int, letter: str) -> HttpResponse:
     )
     offered = [(pack, stacks(pack.cards, catalogue)) for pack in page]
     context = {"draft": draft, "seat": seat, "form": form, "page": page, "offered": offered}
+    context["owners"] = known_owners(draft)
     return render(request, "drafts/logged_packs.html", context)
-
-
-def correct(request: HttpRequest, pk: int, pack_id: int) -> HttpResponse:
-    user, draft = user_or_404(request), table_of(Draft, pk, request.user)
-    pack = services.correctable_pack(draft, pack_id, user)
-    if request.method == "POST":
-        data = cleaned(CorrectionForm(request.POST))
-        cards = {} if data["remove"] else read_cards(data["cards"], current_catalogue())
-        if not data["remove"]:
-            check_some(cards)
-        return redirect(services.correct_pack(pk, user, pack_id, cards, data["in_binder"]))
-    return render(
-        request,
-        "drafts/correct.html",
-        {
-            "draft": draft,
-            "pack": pack,
-            "seat": draft.seat(pack.seat),
-            "initial": json.dumps(pack.cards),
-            "storage_key": f"draft-{draft.poll_token}-pack-{pack.pk}",
-            "logged": services.logged_as(pack, user),
-        },
-    )
 
 
 @require_POST
@@ -118,8 +99,9 @@ def open_another(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _as_last_time(draft: Draft, seat: Seat) -> dict[str, Any]:
+    """Unless the last pack was the seat's last player's."""
     typed = [pack for pack in draft.packs_at(seat.letter) if not (pack.dealt or pack.simulated)]
     owner = usual_owner(draft, seat)
-    if not typed:
+    if not typed or owner not in (typed[-1].holder, typed[-1].owner):
         return {"owner": owner}
     return {"owner": typed[-1].owner or owner, "binder": typed[-1].binder}

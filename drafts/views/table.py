@@ -40,8 +40,11 @@ def table(request: HttpRequest, pk: int) -> HttpResponse:
         "house_rule": len(players) != GUIDE_PLAYERS,
         "uneven": draft.pairs % len(players),
         "equal_pairs": equal_pairs(draft.pairs, len(players), len(draft.log)),
+        "undoable": (undoable := picks.undoable(draft, user)),
+        "take_back_question": undoable and shown.take_back_question(draft, undoable, user),
+        "is_correctable": any(copy.owner for copy in (*position.entered, *position.picked)),
         "guide_url": DRAFT_GUIDE_URL,
-        **shown.centre(draft, position, players),
+        **shown.centre(draft, position),
     }
     if draft.status == Status.WAITING:
         context |= _lobby(draft, user)
@@ -83,7 +86,8 @@ def _picking(
         "is_last": len(draft.log) + 1 == draft.pairs,
         "can_stop": len(draft.log) >= MIN_PAIRS,
         "my_seat": seat,
-        "undoable": picks.undoable(draft, user),
+        # Nothing happens, or nothing for this person, until a seat is seen to.
+        "needs_seats": not picker and (turn.seat.is_open or (alone and seat and seat.bot)),
         "sealed": shown.sealed_packs(draft, seat, position.cards),
     }
 
@@ -107,7 +111,8 @@ def pick(request: HttpRequest, pk: int) -> HttpResponse:
     if missing := [f"one {half.label}" for half in Half if half not in keys]:
         raise Refusal(f"Choose {' and '.join(missing)} first.", "wrong_kind")
     pair = [keys[half] for half in Half]
-    return redirect(picks.pick(pk, user_or_404(request), data["version"], *pair, *pools))
+    user, version = user_or_404(request), data["version"]
+    return redirect(picks.pick(pk, user, version, *pair, *pools, data["owner"]))
 
 
 @require_POST

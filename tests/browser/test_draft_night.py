@@ -5,8 +5,8 @@ import signal
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import DESKTOP, assert_usable
-from tests.support.drafting_by_touch import enter, press, set_up, tap_a_pair, turn
+from tests.support.browsers import DESKTOP, PHONE, assert_usable
+from tests.support.drafting_by_touch import enter, open_settings, press, set_up, tap_a_pair, turn
 
 # Six Creatures and two other cards, so that the shortage rule is soon needed.
 REAL_PACK = ("1", "2f", "3", "4", "5", "15", "80", "91")
@@ -15,9 +15,9 @@ REAL_PACK = ("1", "2f", "3", "4", "5", "15", "80", "91")
 def test_two_browsers_and_two_bots_draft_through_a_restart_into_a_game(start_site, open_page):
     site = start_site()
     host, guest = open_page(site), open_page(site)
-    set_up(host, ["me", "invite", "easy", "normal"], "simulated")
+    set_up(host, ["me", "invite", "normal", "normal"], "simulated")
     host.fill("[name=name_0]", "Jo")
-    host.get_by_text("Different cards for some players").click()
+    host.get_by_text("For grown-ups: deck size").click()
     host.select_option("[name=source_0]", "real")
     assert_usable(host)
     press(host, "Let's draft!")
@@ -73,6 +73,7 @@ def test_two_browsers_and_two_bots_draft_through_a_restart_into_a_game(start_sit
 def test_a_host_with_no_seat_runs_five_players_whose_cards_are_on_the_table(site, open_page):
     page, names = open_page(site, DESKTOP), ["Ana", "Ben", "Cy", "Dee", "Eli"]
     set_up(page, ["here"] * 5, "table", names)
+    page.get_by_text("For grown-ups: deck size").click()
     expect(page.get_by_text("our house rule")).to_be_visible()
     page.get_by_label("Equal picks for all").check()
     press(page, "Let's draft!")
@@ -89,17 +90,22 @@ def test_a_host_with_no_seat_runs_five_players_whose_cards_are_on_the_table(site
         page.locator("#confirm-pair").click()
 
     expect(page.get_by_role("button", name="Play Standard")).to_be_visible()
+    assert page.evaluate("scrollY") == 0
     expect(page.get_by_role("link", name="See my deck")).to_be_visible()
     assert_usable(page)
     page.get_by_role("link", name="Sort-back list").click()
     owed = ["Ana: 13 cards", "Ben: 12 cards", "Cy: 12 cards", "Dee: 12 cards", "Eli: 11 cards"]
     expect(page.get_by_role("heading", level=2)).to_have_text(owed)
+    page.get_by_role("checkbox").nth(3).check()
+    page.reload()
+    expect(page.get_by_role("checkbox").nth(3)).to_be_checked()
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(1)
     assert_usable(page)
 
 
 def test_a_chosen_pair_and_a_question_outlast_changes_from_another_device(site, open_page):
     page = open_page(site)
-    set_up(page, ["me", "easy"], "simulated")
+    set_up(page, ["me", "normal"], "simulated")
     press(page, "Let's draft!")
     press(page, "Tear it open!")
     assert_usable(page)
@@ -121,7 +127,7 @@ def test_a_chosen_pair_and_a_question_outlast_changes_from_another_device(site, 
     press(page, "Take back")
     turn(page, 0)
 
-    page.get_by_text("Players and settings").click()
+    open_settings(page)
     press(page, "End this draft for everyone")
     with page.expect_response(lambda answer: answer.url == page.url):
         other.get_by_role("button", name="Help me pick").click()
@@ -132,18 +138,19 @@ def test_a_chosen_pair_and_a_question_outlast_changes_from_another_device(site, 
 
 
 def test_the_end_of_a_draft_arrives_without_reloading_the_page(page):
-    set_up(page, ["me", "easy"], "simulated")
+    set_up(page, ["me", "normal"], "simulated")
     press(page, "Let's draft!")
-    turn(page, 0)
+    expect(page.locator("#ceremony")).to_be_visible()
     page.evaluate("window.stillHere = true")
 
     other = page.context.new_page()
     other.goto(page.url)
     turn(other, 0)
-    other.get_by_text("Players and settings").click()
+    open_settings(other)
     press(other, "End this draft for everyone")
     press(other, "Yes")
     expect(page.get_by_role("heading", level=1)).to_have_text("The host ended this draft")
+    expect(page.locator("#ceremony")).to_be_hidden()
     assert page.evaluate("window.stillHere")
 
 
@@ -157,10 +164,48 @@ def test_a_wrong_card_is_put_right_from_the_picking_page(page):
     press(page, "Deal the Starter Set")
     press(page, "Pick 30 pairs instead")
     press(page, "Start picking")
-    page.get_by_role("link", name="Fix a card or add a pack for Player 1").click()
-    page.get_by_role("link", name="Fix it").click()
+    tap_a_pair(page, 0)
+    turn(page, 1)
+    page.locator(".deck-count").click()
+    page.get_by_role("link", name="Fix a mistake").click()
+    assert_usable(page)
+    page.locator(".card-grid a").first.click()
     enter(page, "LE1")
-    page.get_by_role("button", name="Take out").last.click()
+    page.get_by_label("Whose cards?").fill("Gran")
     assert_usable(page)
     press(page, "Save")
-    expect(turn(page, 0).locator('[data-number="LE001"]')).to_be_visible()
+    expect(page.locator(".pick-log .card").first).to_have_attribute("data-number", "LE001")
+
+
+def test_picking_fits_the_screen_and_a_tapped_card_gives_way_to_one_on_the_table(page):
+    set_up(page, ["me", "here", "here"], "real", ["Ana", "Ben", "Cy"])
+    page.get_by_text("For grown-ups: deck size").click()
+    page.select_option("[name=source_2]", "table")
+    press(page, "Let's draft!")
+    lobby = page.url
+    for name, card in (("Ana", "91"), ("Ben", "1")):
+        page.get_by_role("link", name=f"Packs of {name}").click()
+        enter(page, card, "LE8")
+        press(page, "Add pack")
+        press(page, "Yes")
+        expect(page.get_by_role("heading", level=1)).to_contain_text("pack 2")
+        page.goto(lobby)
+    press(page, "Start picking")
+
+    form = turn(page, 0)
+    bens = form.locator("[name=creature]")
+    expect(form.locator(".card-text").first).to_be_in_viewport(ratio=1)
+    for cards_in_pair in (1, 0):
+        form.locator("[data-slot-for=creature]").click()
+        bens.click()
+        expect(form.locator(".slot .card")).to_have_count(cards_in_pair)
+    bens.click()
+    form.locator("[name=other]").click()
+    form.get_by_role("button", name="Change").first.click()
+    press(page, "Take one from the table")
+    enter(page, "2")
+    expect(form.locator("#confirm-pair")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollHeight") == PHONE["height"]
+    assert_usable(page)
+    press(page, "Add this pair")
+    expect(page.locator(".pick-log .lender")).to_have_text("From Cy")

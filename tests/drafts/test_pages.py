@@ -126,8 +126,10 @@ def test_no_page_of_a_draft_is_there_for_anyone_else(create, pages, outsider):
         "seats/A/packs/",
         "seats/A/logged-packs/",
         f"packs/{pack}/",
+        f"corrections/?pick={pick}&card={CREATURE}",
     ]
     written = ["pairs/", "start/", "deal/", "pretend-pack/", "picks/", "deck/", *read[3:]]
+    written += ["turns/", "owners/"]
     data = {"version": before["version"], "pairs": 30, "cards": f"{CREATURE}\n{OTHER}"}
     for client in (pages(outsider), pages()):
         assert {client.get(path + page).status_code for page in read} == {404}

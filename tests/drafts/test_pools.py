@@ -170,8 +170,9 @@ def test_the_host_corrects_a_card_that_is_still_in_a_pool(create, binder, parent
     guest.add("B", PLENTY)
     draft.begin_with().pick()
     own, guests = (f"packs/{pack['id']}/" for pack in draft["packs"])
-    guest.refuses(lambda: guest.send("put", guests, list="002"), "not_host")
-    draft.refuses(lambda: draft.send("put", own, list=f"2x {CREATURE}\n092"), "picked")
+    guest.refuses(lambda: guest.send("put", own, list="002"), "not_your_card")
+    assert guest.send("put", guests, list="002").json()["pools"][1] == {"002": 1}
+    draft.refuses(lambda: draft.send("put", own, list=f"2x {CREATURE}\n002"), "picked")
     draft.refuses(lambda: draft.send("delete", own), "picked")
     fixed = draft.send("put", own, list=f"{CREATURE}\n002\n{OTHER}", in_binder=True).json()
     assert fixed["pools"][0] == {"002": 1}

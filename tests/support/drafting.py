@@ -37,6 +37,9 @@ class Drafting:
     def add(self, seat, cards, **body):
         return self.post("packs/", seat=seat, list=cards, **body)
 
+    def correct(self, card, **body):
+        return self.post("corrections/", card=card, **body)
+
     def begin_with(self, *lists):
         for seat, cards in zip("ABCDE", lists, strict=False):
             assert self.add(seat, cards).status_code == 201
@@ -51,6 +54,15 @@ class Drafting:
 
     def give(self, seat, player):
         return self.client.put(f"/api/v1/tables/{self.id}/seats/{seat}/", {"player": player})
+
+    def take_back(self):
+        return self.send("delete", f"picks/{self['can_take_back']}/")
+
+    def pick_until(self, count):
+        state = self.state
+        while len(state["picks"]) < count:
+            state = self.pick(state=state).json()
+        return self
 
     def finish(self, run_bots=lambda: None):
         run_bots()

@@ -35,9 +35,15 @@ def turn(page, picks):
     return form
 
 
+def open_settings(page):
+    if page.locator(".deck-count").is_visible():
+        page.locator(".deck-count").click()
+    page.get_by_text("Players and settings").click()
+
+
 def tap_a_pair(page, picks):
     form = turn(page, picks)
     for half in ("creature", "other"):
-        form.locator(f"[name={half}]").first.check(position={"x": 15, "y": 60})
+        form.locator(f"[name={half}]").first.click(position={"x": 15, "y": 60})
     expect(form.locator(".slot .card")).to_have_count(2)
     form.locator("#confirm-pair").click()

@@ -35,7 +35,8 @@ function next() {
 }
 
 function begin() {
-  if (dialog.open) return;
+  // The draft may have ended, or the seat have gone to a bot, while a pack was being opened.
+  if (dialog.open) return document.querySelector("[data-sealed]") || dialog.close();
   packs = [...document.querySelectorAll("[data-sealed]")].filter((pack) => !seen.has(pack.dataset.sealed));
   place = 0;
   if (!packs.length) return;
