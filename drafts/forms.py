@@ -3,8 +3,8 @@ from typing import Any
 
 from django import forms
 
-from collection.binders.models import MAX_TOKEN_LENGTH
-from collection.binders.services import FIRST_NAME, binders_of, first_binder, packs_of
+from collection.binders.models import FIRST_NAME, MAX_TOKEN_LENGTH
+from collection.binders.services import binders_of, first_binder, packs_of
 from collection.cards.boosters import Odds
 from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.tables.forms import SeatsForm

@@ -119,10 +119,11 @@ class OnePack(APIView):
 
 
 class Corrections(APIView):
-    @extend_schema(request=inputs.CorrectionSerializer, responses=DraftSerializer)
+    @extend_schema(request=inputs.DraftCorrectionSerializer, responses=DraftSerializer)
     def post(self, request: Request, id: int) -> Response:
         """The host or its owner says what a real card `really` is, or whose, at any time."""
-        data, user = validated(inputs.CorrectionSerializer, request.data), user_or_404(request)
+        table_of(Draft, id, request.user)
+        data, user = validated(inputs.DraftCorrectionSerializer, request.data), user_or_404(request)
         version = data.pop("version")
         place = corrections.Place(*(data.pop(name, None) for name in corrections.Place._fields))
         correction = corrections.Correction(**data)
@@ -133,6 +134,7 @@ class Owners(APIView):
     @extend_schema(request=inputs.OwnerNameSerializer, responses=DraftSerializer)
     def post(self, request: Request, id: int) -> Response:
         """All of an `owner`'s cards take another `name`, which may be another owner's."""
+        table_of(Draft, id, request.user)
         data = validated(inputs.OwnerNameSerializer, request.data)
         return _answer(request, corrections.rename_owner(id, user_or_404(request), **data))
 

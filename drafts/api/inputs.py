@@ -81,7 +81,7 @@ class NewPickSerializer(VersionSerializer):
     owner = owner_field(help_text="Whose the cards on the table at this seat are, from now on.")
 
 
-class CorrectionSerializer(VersionSerializer):
+class DraftCorrectionSerializer(VersionSerializer):
     card = serializers.CharField(max_length=MAX_KEY_LENGTH, help_text="Its key, as it stands.")
     pick = id_field(required=False, help_text="The pick that it is in.")
     pack = id_field(required=False, help_text="Its pack: needed without a `pick`, or for twins.")

@@ -129,10 +129,13 @@ def test_a_chosen_pair_and_a_question_outlast_changes_from_another_device(site, 
 
     open_settings(page)
     press(page, "End this draft for everyone")
-    with page.expect_response(lambda answer: answer.url == page.url):
+    poll, asked = page.locator("#draft").get_attribute("data-poll"), []
+    page.on("request", lambda request: asked.append(request.url))
+    with page.expect_response(lambda answer: poll in answer.url and answer.status == 200):
         other.get_by_role("button", name="Help me pick").click()
         press(other, "Add this pair")
-    page.wait_for_timeout(200)
+    page.wait_for_timeout(600)
+    assert page.url not in asked
     press(page, "Yes")
     expect(other.get_by_role("heading", level=1)).to_have_text("The host ended this draft")
 
