@@ -92,8 +92,8 @@ def _kind(schema: Schema) -> str:
         kind = format_html_join(" ", "<code>{}</code>", values)
     elif "items" in schema:
         kind = format_html("list of {}", _kind(schema["items"]))
-    elif values := schema.get("additionalProperties"):
-        kind = format_html("map to {}", _kind(values))
+    elif each := schema.get("additionalProperties"):
+        kind = format_html("map to {}", _kind(each))
     else:
         word = schema.get("format") or schema.get("type", "anything")
         kind = format_html("{}", {"binary": "file", "double": "number"}.get(word, word))

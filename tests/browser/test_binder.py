@@ -59,6 +59,8 @@ def test_a_family_shares_a_binder_gives_a_card_and_takes_it_back(page):
     expect(page.locator("[data-list]")).to_have_value("1x 015 foil")
     assert_usable(page)
     page.get_by_role("button", name="Give them").click()
+    expect(page.get_by_role("dialog")).to_contain_text("your last Chiggy Blinks")
+    page.get_by_role("button", name="Yes").click()
     page.get_by_role("button", name="Undo Opened a pack").click()
     expect(page.locator(".toast.tone-error")).to_contain_text("1 × foil Chiggy Blinks (015)")
     page.get_by_role("button", name="Undo Gave to Robin").click()
