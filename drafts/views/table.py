@@ -110,9 +110,11 @@ def pick(request: HttpRequest, pk: int) -> HttpResponse:
             keys[half] = key
     if missing := [f"one {half.label}" for half in Half if half not in keys]:
         raise Refusal(f"Choose {' and '.join(missing)} first.", "wrong_kind")
-    pair = [keys[half] for half in Half]
+    creature, other = (keys[half] for half in Half)
     user, version = user_or_404(request), data["version"]
-    return redirect(picks.pick(pk, user, version, *pair, *pools, data["owner"]))
+    return redirect(
+        picks.pick(pk, user, version, creature, other, pools[0], pools[1], data["owner"])
+    )
 
 
 @require_POST
