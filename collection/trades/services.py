@@ -89,9 +89,9 @@ def offer(sender: Binder, receiver: Binder, give: CardMap, get: CardMap, link: s
     # All of the household's, so that offers sent at once are counted one by one.
     with ledger.locked(receiver, *ours):
         there = Binder.objects.filter(removed=False)
-        reached = {"share_token": link} if link else {"owner": sender.owner_id}
+        reached = Q(share_token=link) if link else Q(owner=sender.owner_id)
         sender = get_object_or_404(there, pk=sender.pk)
-        receiver = get_object_or_404(there, pk=receiver.pk, **reached)
+        receiver = get_object_or_404(there, reached, pk=receiver.pk)
         if link and not link_takes_offers(receiver, sender.owner):
             raise Forbidden("This link doesn't take offers.", "no_offers")
         trade = Trade(

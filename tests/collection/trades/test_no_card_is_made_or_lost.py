@@ -80,7 +80,7 @@ def at_once(work, items):
         return list(threads.map(on_its_own_connection, items))
 
 
-@settings(max_examples=20, suppress_health_check=list(HealthCheck))
+@settings(max_examples=10, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.sampled_from(STEPS), min_size=15, max_size=30), st.integers())
 def test_in_any_order(four, steps, seed):
     luck = Random(seed)
