@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 INSTALL = "pip install --quiet --no-deps --no-build-isolation --upgrade --target"
 
 if __name__ == "__main__":
-    environment = os.environ | {"CUBECREATURES_COMPILE": "1"}
+    environment = os.environ | {"CUBECREATURES_COMPILE": "1", "TEST_COMPILED": "1"}
     with TemporaryDirectory() as scratch:
         copy = Path(scratch, "checkout")
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__"))

@@ -16,7 +16,7 @@ def game(catalogue, starter):
 
 
 def test_the_build_being_tested_is_the_one_asked_for():
-    is_wanted = os.environ.get("CUBECREATURES_COMPILE") == "1"
+    is_wanted = os.environ.get("TEST_COMPILED") == "1"
     assert is_wanted == engine.COMPILED
     assert [hasattr(work, "__code__") for work in (engine.apply, judge.judge)] == [
         not is_wanted
