@@ -69,13 +69,12 @@ def _send_forever(outbox: queue.SimpleQueue[Callable[[], object]]) -> None:
                     outbox.get_nowait()
 
 
-def make_app(*, current: bool, seconds_between_looks: float = 0.02) -> "Celery[Any]":
+def make_app(*, current: bool) -> "Celery[Any]":
     # Without Celery's Django fixup, which would connect to the database anew for every task.
     app: Celery[Any] = Celery("cubecreatures", set_as_current=current, task_cls=WakeUp, fixups=[])
-    in_memory = {"polling_interval": seconds_between_looks}
     app.conf.update(
         broker_url=settings.REDIS_URL or "memory://localhost/",
-        broker_transport_options=REDIS_OPTIONS if settings.REDIS_URL else in_memory,
+        broker_transport_options=REDIS_OPTIONS if settings.REDIS_URL else {},
         broker_connection_retry_on_startup=True,
         broker_channel_error_retry=True,
         task_default_queue=BOT_QUEUE,

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from celery.worker.consumer import Consumer
+from django.conf import settings
 
 from collection.catalogue.readings.services import PHOTO_QUEUE
 from cubecreatures.celery import BOT_QUEUE, SLOW_BOT_QUEUE, make_app
@@ -17,14 +18,8 @@ from cubecreatures.running.signals import interrupt_on_signals
 from cubecreatures.tables import sweep
 from games.lab.tasks import LAB_QUEUE
 
-# Each queue's consumers, as the seconds between their looks at `memory://`. The bots have two, so
-# that other tables' bots move while one waits for its table's lock.
-CONSUMERS = {
-    BOT_QUEUE: (0.03, 0.03),
-    SLOW_BOT_QUEUE: (0.05,),
-    LAB_QUEUE: (0.2,),
-    PHOTO_QUEUE: (0.2,),
-}
+# The bots have two, so that other tables' bots move while one waits for its table's lock.
+CONSUMERS = (BOT_QUEUE, BOT_QUEUE, SLOW_BOT_QUEUE, LAB_QUEUE, PHOTO_QUEUE)
 
 logger = logging.getLogger(__name__)
 
@@ -43,16 +38,17 @@ class Reconnecting(Consumer):
 
 def start_workers() -> None:
     """The threads are daemons: whatever they leave undone, the next start's sweep takes up."""
-    for queue, pauses in CONSUMERS.items():
-        for pause in pauses:
-            threading.Thread(target=_consume, args=[queue, pause], name=queue, daemon=True).start()
+    for queue in CONSUMERS:
+        threading.Thread(target=_consume, args=[queue], name=queue, daemon=True).start()
     threading.Thread(target=sweep.run_forever, name="sweep", daemon=True).start()
 
 
-def _consume(queue: str, seconds_between_looks: float) -> None:
+def _consume(queue: str) -> None:
     while True:
         # An app each, because an app remembers which queues its worker consumes.
-        app = make_app(current=False, seconds_between_looks=seconds_between_looks)
+        app = make_app(current=False)
+        if not settings.REDIS_URL:
+            app.conf.broker_transport = "cubecreatures.running.memory_broker:Transport"
         app.WorkController(
             pool="solo",
             queues=[queue],
