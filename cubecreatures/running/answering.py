@@ -6,7 +6,6 @@ import io
 import re
 from collections.abc import Awaitable, Callable
 from functools import partial
-from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from urllib.parse import quote_from_bytes
 
@@ -47,16 +46,14 @@ class Application:
         _believe_proxy(scope)
         if not scope["query_string"].isascii():
             scope["query_string"] = quote_from_bytes(scope["query_string"], "%&=+").encode()
-        with (
-            SpooledTemporaryFile(bodies.BYTES_IN_MEMORY) as body,
-            contextlib.suppress(bodies.HungUp),
-        ):
+        with contextlib.suppress(bodies.HungUp):
             try:
-                await bodies.read_body(scope, receive, body)
+                body = await bodies.read_body(scope, receive)
             except (bodies.TooBig, OSError) as error:
                 return await _refuse(scope, error, receive, send)
-            if not await self._answer_known_poll(scope, receive, send):
-                await _send(await self._answer(scope, body, receive), send)
+            with body:
+                if not await self._answer_known_poll(scope, receive, send):
+                    await _send(await self._answer(scope, body, receive), send)
 
     async def _answer(self, scope: Scope, body: IO[bytes], receive: Receive) -> Any:
         scope["may_wait"] = scope["method"] == "GET"

@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import io
 from collections.abc import Awaitable, Callable
+from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 from cubecreatures.common.refusals import Refusal
@@ -23,20 +25,28 @@ class HungUp(Exception):
     """Nobody is left to answer."""
 
 
-async def read_body(scope: Scope, receive: Receive, body: IO[bytes]) -> None:
-    declared = dict(scope["headers"]).get(b"content-length")
-    _check(int(declared or 0))
-    has_more = True
-    while has_more:
-        if (message := await receive())["type"] == "http.disconnect":
+async def read_body(scope: Scope, receive: Receive) -> IO[bytes]:
+    headers = dict(scope["headers"])
+    if b"transfer-encoding" not in headers and b"content-length" not in headers:
+        if (await receive())["type"] == "http.disconnect":
             raise HungUp
-        body.write(message["body"])
-        _check(body.tell())
-        has_more = message["more_body"]
-    # Django goes by the length, which a body that comes in chunks doesn't give.
-    if declared is None and body.tell():
-        scope["headers"].append((b"content-length", b"%d" % body.tell()))
-    body.seek(0)
+        return io.BytesIO()
+    _check(int(headers.get(b"content-length", 0)))
+    with contextlib.ExitStack() as unless_read:
+        body = unless_read.enter_context(SpooledTemporaryFile(BYTES_IN_MEMORY))
+        has_more = True
+        while has_more:
+            if (message := await receive())["type"] == "http.disconnect":
+                raise HungUp
+            body.write(message["body"])
+            _check(body.tell())
+            has_more = message["more_body"]
+        # Django goes by the length, which a body that comes in chunks doesn't give.
+        if b"content-length" not in headers:
+            scope["headers"].append((b"content-length", b"%d" % body.tell()))
+        body.seek(0)
+        unless_read.pop_all()
+    return body
 
 
 def _check(size: int) -> None:

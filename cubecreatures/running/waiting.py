@@ -62,12 +62,13 @@ class Waiting:
     async def until_past(self, after: Mapping[str, int], seconds: int, receive: Receive) -> None:
         """Or until one is gone, the time is up, or the site stops."""
         watches = [(self._watch(token), version) for token, version in after.items()]
-        deadline = time.monotonic() + seconds
-        while (left := deadline - time.monotonic()) > 0 and not self._is_closed:
+        # On a whole second, since waking once for many costs far less than waking for each.
+        deadline = int(time.monotonic()) + seconds
+        while time.monotonic() < deadline and not self._is_closed:
             if any(watch.is_gone or watch.version > version for watch, version in watches):
                 return
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(left) as alarm:
+                async with asyncio.timeout_at(deadline) as alarm:
                     try:
                         for watch, _ in watches:
                             watch.alarms.add(alarm)
@@ -84,7 +85,11 @@ class Waiting:
             watch.wake()
 
     async def keep_informed(self) -> None:
-        tell = partial(asyncio.get_running_loop().call_soon_threadsafe, self.learn)
+        loop = asyncio.get_running_loop()
+
+        def tell(token: str, version: int) -> None:
+            loop.call_soon_threadsafe(self.learn, token, version)
+
         live.LISTENERS.append(tell)
         if settings.REDIS_URL:
             threading.Thread(target=_listen, args=[tell], name="listener", daemon=True).start()

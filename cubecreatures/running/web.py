@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import errno
 import gc
+import re
 import socket
 import sys
 import threading
@@ -26,6 +27,7 @@ OTHER_FILES = 150
 MAX_HEADER_BYTES = 2**18
 SECONDS_OF_SILENCE = 120
 SECONDS_TO_FINISH = 4
+UPGRADE = re.compile(rb"\r\nupgrade:[^\r]*", re.IGNORECASE)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -79,6 +81,10 @@ class Connection(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         self.heard = time.monotonic()
         self.header_bytes += len(data)
+        if not (self.cycle and self.cycle.more_body):
+            # Java offers HTTP/2 with every request, and the parser would then skip the body.
+            head, blank_line, rest = data.partition(b"\r\n\r\n")
+            data = UPGRADE.sub(b"", head) + blank_line + rest
         super().data_received(data)
         if self.header_bytes > MAX_HEADER_BYTES:
             self.refuse("431 Request Header Fields Too Large", "That request is too long.")
@@ -147,6 +153,7 @@ class Server:
     def __exit__(self, *error: object) -> None:
         """Requests that wait are answered now, and those at work get a moment to finish."""
         self._uvicorn.should_exit = True
+        self._loop.call_soon_threadsafe(self._application.waiting.close)
         self._thread.join(SECONDS_TO_FINISH)
 
     def run(self, each_second: Callable[[], None] = lambda: None) -> None:
@@ -160,13 +167,9 @@ class Server:
         self._loop.run_until_complete(self._serve())
 
     async def _serve(self) -> None:
-        waiting = self._application.waiting
-        chores = asyncio.gather(waiting.keep_informed(), self._drop_the_silent())
-        serving = asyncio.create_task(self._uvicorn.serve([self._listener]))
-        while not (self._uvicorn.should_exit or serving.done()):
-            await asyncio.sleep(0.2)
-        waiting.close()
-        await serving
+        informing = self._application.waiting.keep_informed()
+        chores = asyncio.gather(informing, self._drop_the_silent())
+        await self._uvicorn.serve([self._listener])
         with contextlib.suppress(asyncio.CancelledError):
             chores.cancel()
             await chores

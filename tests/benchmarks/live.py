@@ -20,7 +20,7 @@ import psutil
 import psycopg
 from playwright.sync_api import sync_playwright
 
-from cubecreatures.common.live import SECONDS_TO_WAIT
+from cubecreatures.common.live import MOST_SECONDS_FOR_A_POLL as SECONDS_TO_WAIT
 from tests.support.browsers import PHONE, launch
 from tests.support.players import Player, login_cookie
 from tests.support.requests_made import requests_made
@@ -68,26 +68,30 @@ async def keep_waiting(site, tables, pages):
     idle, idle_megabytes = await cost(site, 10)
     chance, answers = random.Random(1), []
 
-    async def wait(reader, writer, poll):
+    async def ask(reader, writer, poll, seconds):
+        writer.write(f"GET {poll}&wait={seconds} HTTP/1.1\r\n{BROWSERS_HEADERS}".encode())
+        answers.append((await reader.readuntil(b"\r\n\r\n")).split()[1])
+
+    async def wait(*page):
         # The first wait is cut short, so that pages ask again evenly, as real ones do.
-        seconds = chance.randint(1, SECONDS_TO_WAIT)
+        await ask(*page, chance.randint(1, SECONDS_TO_WAIT))
         while True:
-            writer.write(f"GET {poll}&wait={seconds} HTTP/1.1\r\n{BROWSERS_HEADERS}".encode())
-            answers.append((await reader.readuntil(b"\r\n\r\n")).split()[1])
-            seconds = SECONDS_TO_WAIT
+            await ask(*page, SECONDS_TO_WAIT)
 
     waits = []
     for number in range(pages):
         token, version = tables[number // 2]
         connection = await asyncio.open_connection("127.0.0.1", site.port)
-        waits.append(asyncio.create_task(wait(*connection, f"/poll/{token}/?version={version}")))
-        await asyncio.sleep(0.001)
+        poll = f"/poll/{token}/?version={version}"
+        # A page's arrival goes through Django, and is no part of its waiting.
+        await ask(*connection, poll, 0)
+        waits.append(asyncio.create_task(wait(*connection, poll)))
     await asyncio.sleep(3)
     answers.clear()
-    busy, megabytes = await cost(site, 2 * SECONDS_TO_WAIT)
+    busy, megabytes = await cost(site, SECONDS_TO_WAIT)
     assert set(answers) == {b"204"} and not any(task.done() for task in waits)
     print(
-        f"{pages} waiting pages asked {len(answers)} times in {2 * SECONDS_TO_WAIT} s: "
+        f"{pages} waiting pages asked {len(answers)} times in {SECONDS_TO_WAIT} s: "
         f"{busy:.1%} of a core ({idle:.1%} with none), and {megabytes - idle_megabytes:.0f} MB more"
     )
 

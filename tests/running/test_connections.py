@@ -45,6 +45,12 @@ def test_a_body_in_chunks_is_read_and_has_the_same_limit(site):
     assert line.ask("/api/v1/accounts/", iter([b" " * 2**20] * 26)).status == 413
 
 
+def test_a_program_that_offers_http2_still_has_its_body_read(site):
+    line = Line(site, Content_Type="application/json", Connection="Upgrade", Upgrade="h2c")
+    account = json.dumps({"username": "Java", "password": PASSWORD})
+    assert line.ask("/api/v1/accounts/", account).status == 201
+
+
 def test_headers_without_end_are_refused(site):
     with sent(site.port, b"GET / HTTP/1.1\r\nCookie: " + b"a" * web.MAX_HEADER_BYTES) as line:
         assert line.recv(12) == b"HTTP/1.1 431"

@@ -72,7 +72,7 @@ def test_a_change_that_nobody_announced_is_found_and_so_is_a_withdrawal(site, pl
     assert withdrawn.answer().status == 404
 
 
-@pytest.mark.parametrize("kind", ["games", "scoreboards"])
+@pytest.mark.parametrize("kind", ["games", "drafts", "scoreboards"])
 def test_after_waits_for_a_later_version_then_answers_as_usual(site, player, kind):
     table = player.call(f"{kind}/", {"mode": "standard", "seats": ["me", "me"]})
     path, asker = f"{kind}/{table['id']}/", Player(site, player.token)

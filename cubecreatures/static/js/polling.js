@@ -1,7 +1,8 @@
 // How a live page asks: it lets the site hold each poll until something changes, and asks plainly,
 // again and again, where that fails.
 
-export const SECONDS_TO_WAIT = 25;
+// A proxy usually gives up after a minute.
+export const SECONDS_TO_WAIT = 50;
 const PLAIN_AFTER_A_FAILURE = 60000;
 // A browser opens six connections to a site, for all its tabs, and a held poll keeps one.
 const MOST_WAITING_TABS = 3;
