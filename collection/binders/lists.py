@@ -22,7 +22,7 @@ from collection.lists import (
     retyped,
     write_list,
 )
-from collection.lists.workbooks import is_workbook
+from collection.lists.files.workbooks import is_workbook
 from cubecreatures.common import heavy
 from cubecreatures.common.filenames import file_stem
 from cubecreatures.common.refusals import Refusal

@@ -1,4 +1,9 @@
-"""Reading and writing card lists, with no Django. docs/card-lists.md describes the formats."""
+"""Reading and writing card lists, with no Django. docs/card-lists.md describes the formats.
+
+Start at `reader.py`. `files/` turns bytes into rows, and `rows.py` hands them to `tables/` or to
+`typed/`, which make a claim of each card. Headings, sheets and marks add their questions to the
+claims (`sections.py`, `marks.py`), and `claims.py` settles which card each one is.
+"""
 
 from collection.lists.names import find_cards, printable
 from collection.lists.reader import read_list, retyped

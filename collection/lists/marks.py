@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from collection.lists.claims import Claim, quoted
-from collection.lists.files import COLOUR, STRUCK, Row
+from collection.lists.files.text import COLOUR, STRUCK, Row
 from collection.lists.names import CardIndex, fold
 from collection.lists.owning import CHECKS, CROSSES, EMPTY_BOXES
 from collection.lists.questions import about_rows, slug
@@ -36,13 +36,13 @@ def unmarked(row: Row, index: CardIndex) -> Iterator[Row]:
         return
     filled = [cell for cell in row.cells if cell]
     pieces = [] if any(map(_MARK.fullmatch, filled)) else _pieces(", ".join(filled))
-    if pieces[1:] and all(_names_a_card(t, index) or re.search(r"\d", t) for t, _ in pieces):
+    if pieces[1:] and all(index.has_a_name(t) or re.search(r"\d", t) for t, _ in pieces):
         yield from (Row(row.line, text, [text], (look,)) for text, look in pieces)
         return
     cells, looks = list(row.cells), [*row.looks, *[""] * (len(row.cells) - len(row.looks))]
     for at, cell in enumerate(cells):
         pieces = _pieces(cell)
-        if len(pieces) == 1 and (cell == filled[0] or _names_a_card(cell, index)):
+        if len(pieces) == 1 and (cell == filled[0] or index.has_a_name(cell)):
             cells[at], looks[at] = pieces[0][0], looks[at] if looks[at] == STRUCK else pieces[0][1]
     yield Row(row.line, row.text, cells, tuple(looks))
 
@@ -58,10 +58,6 @@ def _without_word_after(row: Row, index: CardIndex) -> Row:
     if len(names) != 1 or names[0][1] > len(text) or (is_cross and _ONE_DIGIT.search(text)):
         return row
     return Row(row.line, row.text, [text], ("x" if is_cross else _TICKED,))
-
-
-def _names_a_card(text: str, index: CardIndex) -> bool:
-    return any(index.names_in(fold(text[:200])))
 
 
 def _pieces(text: str) -> list[tuple[str, str]]:

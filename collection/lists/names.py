@@ -111,6 +111,9 @@ class CardIndex:
             if found:
                 yield run.start(), done, found
 
+    def has_a_name(self, cell: str) -> bool:
+        return any(self.names_in(fold(cell[:200])))
+
     def like(self, text: str) -> list[Card]:
         """The cards whose names start with the text, else hold it, else look like it."""
         if not (typed := squash(text[:200])):

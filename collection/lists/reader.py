@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from collection.cards.card import FOIL, Catalogue
 from collection.cards.cardmap import is_printed, key_of, tidy
-from collection.lists.chats import without_chat
 from collection.lists.claims import Claim, quoted, settle
-from collection.lists.columns import read_header
-from collection.lists.files import Row, check_file, decode, split_lines
+from collection.lists.files.text import Row, check_file, decode, split_lines
+from collection.lists.files.workbooks import is_workbook, read_sheets
 from collection.lists.marks import by_their_looks
 from collection.lists.names import CardIndex, printable
 from collection.lists.packs import packs_of
@@ -24,7 +23,8 @@ from collection.lists.reading import (
 )
 from collection.lists.rows import read_rows, split_rows
 from collection.lists.sections import Entry, confirmed, on_sheets, title_of, under_headings
-from collection.lists.workbooks import is_workbook, read_sheets
+from collection.lists.tables.columns import read_header
+from collection.lists.typed.chats import without_chat
 
 
 def read_list(
@@ -97,9 +97,7 @@ def _sheets(data: bytes | str) -> dict[str, list[Row]]:
 
 
 def _entries(rows: list[Row], has_table: bool, index: CardIndex, answers: Answers) -> list[Entry]:
-    entries = not_too_many(read_rows(rows, has_table, index, answers))
-    # A line's heading comes before its cards.
-    return confirmed(sorted(entries, key=lambda entry: (entry.line, isinstance(entry, Claim))))
+    return confirmed(not_too_many(read_rows(rows, has_table, index, answers)))
 
 
 def _as_unread(question: Question, governed: list[Claim], index: CardIndex) -> Unread:

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from itertools import chain
 
 from collection.lists.claims import Claim, quoted, settle
-from collection.lists.columns import Columns, read_header
-from collection.lists.files import Row
-from collection.lists.headerless import Grid, as_lines
+from collection.lists.files.text import Row
 from collection.lists.headings import Heading, is_heading
-from collection.lists.lines import read_lines
 from collection.lists.marks import unmarked
 from collection.lists.names import CardIndex, squash
 from collection.lists.owning import suggests_not_owning
 from collection.lists.questions import Answers, about_rows, slug
 from collection.lists.reading import Unread, not_too_many
 from collection.lists.sections import Entry, confirmed, under_headings
-from collection.lists.tables import Table, read_tables
+from collection.lists.tables.columns import Columns, read_header
+from collection.lists.tables.headed import Table, read_tables
+from collection.lists.tables.headerless import Grid, as_lines
 from collection.lists.tokens import tokenize
+from collection.lists.typed.lines import read_lines
 
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
@@ -121,8 +121,7 @@ def _take_titles(before: list[Row], header: list[Columns], index: CardIndex) -> 
 
 def _under(title: str, entries: Iterator[Entry]) -> Iterator[Claim]:
     """One of some lists side by side, which share their lines but not their headings."""
-    in_order = sorted(entries, key=lambda entry: (entry.line, isinstance(entry, Claim)))
-    return under_headings([Heading(0, title), *confirmed(in_order)], titled=False)
+    return under_headings([Heading(0, title), *confirmed(entries)], titled=False)
 
 
 def _without_header(rows: list[Row], index: CardIndex, answers: Answers) -> Iterator[Entry]:

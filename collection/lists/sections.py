@@ -23,8 +23,10 @@ _REFERENCE = re.compile(r"\b(?:all|full|complete|master|every|checklist|set|card
 _OURS = re.compile(r"\b(?:my|our)\b")
 
 
-def confirmed(entries: list[Entry]) -> list[Entry]:
-    """Settles each line that might be a heading, by the cards that follow it."""
+def confirmed(found: Iterable[Entry]) -> list[Entry]:
+    """In order, with each line that might be a heading settled by the cards that follow it."""
+    # A line's heading comes before its cards.
+    entries = sorted(found, key=lambda entry: (entry.line, isinstance(entry, Claim)))
     if not any(isinstance(entry, Heading) and entry.tentative for entry in entries):
         return entries
     kept: list[list[Entry]] = []

@@ -58,6 +58,22 @@ class Token(NamedTuple):
     end: int
 
 
+class Line(NamedTuple):
+    number: int
+    shown: str
+    folded: str
+    tokens: list[Token]
+
+
+def of_kind(tokens: list[Token], *kinds: str) -> list[Token]:
+    return [token for token in tokens if token.kind in kinds]
+
+
+def without_decimals(cell: str) -> str:
+    """A spreadsheet writes 17 as 17.0."""
+    return match[1] if (match := WHOLE.fullmatch(cell)) else cell
+
+
 def finish_named(text: str) -> str:
     """The finish that a cell or a header mentions, if any."""
     if not (match := _FINISH.search(text[:200].lower().replace("_", " "))):
@@ -119,15 +135,11 @@ def _with_set_code(text: str, tokens: list[Token]) -> list[Token]:
         return tokens
     return [
         token._replace(kind="number", value=f"#{token.value}")
-        if token.start == code.end() and token.kind == "bare" and "set" not in _kinds(tokens)
+        if token.start == code.end() and token.kind == "bare" and not of_kind(tokens, "set")
         else token
         for token in tokens
         if token.kind == "set" or not code.start() < token.start < code.end()
     ]
-
-
-def _kinds(tokens: list[Token]) -> set[str]:
-    return {token.kind for token in tokens}
 
 
 def _with_counts(tokens: list[Token]) -> list[Token]:

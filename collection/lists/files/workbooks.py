@@ -6,9 +6,9 @@ import re
 import zipfile
 from collections.abc import Iterable, Iterator
 
-from collection.lists.excel import xls_sheets, xlsx_sheets
-from collection.lists.files import STRUCK, Row, Sheet, refuse
-from collection.lists.opendocument import ods_sheets
+from collection.lists.files.excel import xls_sheets, xlsx_sheets
+from collection.lists.files.opendocument import ods_sheets
+from collection.lists.files.text import STRUCK, Row, Sheet, refuse
 from collection.lists.reading import (
     MAX_LINES,
     MAX_UNPACKED_BYTES,

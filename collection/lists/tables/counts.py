@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from collection.cards.card import FOIL, STANDARD
 from collection.lists.claims import Claim, quoted, set_count
-from collection.lists.habits import of_kind
-from collection.lists.meanings import Column, Layout
 from collection.lists.names import CardIndex
 from collection.lists.owning import says_owned
 from collection.lists.questions import about_rows, slug
 from collection.lists.reading import Meaning
-from collection.lists.tokens import finish_named, tokenize
+from collection.lists.tables.cells import Column
+from collection.lists.tables.meanings import Layout
+from collection.lists.tokens import finish_named, of_kind, tokenize
 
 
 def counted(claim: Claim, row: int, layout: Layout, index: CardIndex) -> list[Claim]:

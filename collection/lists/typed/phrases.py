@@ -4,9 +4,8 @@ from collections import defaultdict
 
 from collection.cards.card import FOIL
 from collection.lists.claims import Claim, quoted, set_count, traits
-from collection.lists.habits import Line, of_kind
 from collection.lists.names import CardIndex
-from collection.lists.tokens import YES
+from collection.lists.tokens import YES, Line, of_kind
 
 _MAY_MEAN_FOIL = YES | set("*✨⭐🌟★")
 

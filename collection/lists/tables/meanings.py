@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 
 from collection.cards.card import FOIL
 from collection.lists.claims import quoted, shortened
-from collection.lists.columns import Columns, letters_of, rank_of, role_of
-from collection.lists.files import Row
+from collection.lists.files.text import Row
 from collection.lists.names import fold
 from collection.lists.owning import (
     GONE,
@@ -17,16 +15,14 @@ from collection.lists.owning import (
     plain_words,
     says_owned,
     suggests_not_owning,
-    ticks_among,
 )
 from collection.lists.questions import SAMPLE_ROWS, Answers
 from collection.lists.reading import MAX_COLUMNS, Meaning, Question
-from collection.lists.tokens import SPILT, WHOLE, describes_a_card, finish_named
+from collection.lists.tables.cells import DATE_OR_PRICE, Column, runs_in_order
+from collection.lists.tables.columns import Columns, letters_of, rank_of, role_of
+from collection.lists.tokens import SPILT, describes_a_card, finish_named
 
 _FEW, _SHORT, _NARROW, _LARGEST_COUNT = 8, 4, 4, 99
-_LONGEST_CELL = 200
-_CURRENCY = re.compile("[$£€]")
-_NOTES = re.compile(r"\b(?:note|comment|remark|memo|description|detail|info|tag|label)s?\b")
 _IDLE = re.compile(
     r"\b(?:\w*(?:price|value|cost|condition|language)|paid|worth|preis|prix|precio|cond"
     r"|zustand|market|currency|usd|eur|gbp|date"
@@ -47,63 +43,9 @@ _ELSEWHERE = re.compile(
 _NO_OWNER = re.compile(r"(?:(?:in|is|it|my|the|do|i|we|have|has|got|own|owned|binder|deck) ?)*")
 _SPARES = re.compile(r"\b(?:spare|double|duplicate|dupe|extra)s?\b")
 _STATUS = re.compile(r"\b(?:status|state|owner|who|whose|list|category|group|priority)\b")
-_DATE_OR_PRICE = re.compile(
-    r".*[$£€%].*|[-\d.,/: tz]*\d[.,/:-]\d[-\d.,/: tz]*|https?:.*"
-    r"|(?=.*\d)[-\d. ]*(?:st |nd |rd |th )?"
-    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-\d., ]*"
-)
 _COUNTING = ("count", "owned", "standard", "foils", "finish")
 _CHOICES = (Meaning.COUNT, Meaning.HAS, Meaning.WANTS, Meaning.FOIL)
 _FOIL_COUNTS = (Meaning.FOILS_WITHIN, Meaning.FOILS_BESIDE)
-
-
-class Column:
-    def __init__(self, at: int, header: str, rows: list[Row]) -> None:
-        self.at, self.header = at, header
-        self.cells = [row.cells[at][:_LONGEST_CELL] if at < len(row.cells) else "" for row in rows]
-        self.values = set(self.cells)
-        self.words = plain_words(
-            _CURRENCY.sub(" price ", re.sub("(?<=[a-z])I[dD]$", " id", header))
-        )
-        self.is_notes = bool(_NOTES.search(self.words))
-
-    @cached_property
-    def ticks(self) -> dict[str, bool]:
-        return ticks_among(self.values)
-
-    @cached_property
-    def numbers(self) -> dict[str, int]:
-        return {v: int(match[1][:10]) for v in self.values if (match := WHOLE.fullmatch(v))}
-
-    @cached_property
-    def amounts(self) -> dict[str, int]:
-        return {value: int(ticked) for value, ticked in self.ticks.items()} | self.numbers
-
-    @cached_property
-    def texts(self) -> set[str]:
-        return self.values - self.amounts.keys()
-
-    @cached_property
-    def dates_and_prices(self) -> set[str]:
-        return {value for value in self.texts if _DATE_OR_PRICE.fullmatch(fold(value))}
-
-    @cached_property
-    def foil_values(self) -> set[str]:
-        """The cells that name the foil finish, and nothing but other facts of a card."""
-        return {v for v in self.texts if finish_named(v) == FOIL and describes_a_card(v)}
-
-    @cached_property
-    def is_uniform(self) -> bool:
-        return len({fold(value) for value in self.values}) == 1
-
-    @cached_property
-    def most(self) -> int:
-        return max(self.amounts.values(), default=0)
-
-    def beside(self, other: "Column") -> set[tuple[int, int]]:
-        """The pairs of amounts that the two columns hold, row by row."""
-        pairs = set(zip(self.cells, other.cells, strict=True))
-        return {(self.amounts.get(one, 1), other.amounts.get(two, 1)) for one, two in pairs}
 
 
 class Layout:
@@ -163,7 +105,7 @@ class Layout:
             # "Foil" and "Printing" are one kind of header, and mostly agree.
             if column.at == self.at.get("finish") or not column.header:
                 twins = [c for c in twins if c.words == column.words and c.header]
-            twins = [c for c in twins if not any(map(_DATE_OR_PRICE.fullmatch, c.texts))]
+            twins = [c for c in twins if not any(map(DATE_OR_PRICE.fullmatch, c.texts))]
             for twin in [column, *twins] if twins else ():
                 self._ask(twin, "More than one column could be {name}. What does this one say?")
 
@@ -354,8 +296,3 @@ class Layout:
             text=self._rows[first].text,
         )
         self.at = {role: at for role, at in self.at.items() if at != column.at}
-
-
-def runs_in_order(cells: list[str]) -> bool:
-    first = 0 if cells[:1] == ["0"] else 1
-    return len(cells) > 2 and all(cell == str(at) for at, cell in enumerate(cells, first))

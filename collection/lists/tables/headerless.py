@@ -5,15 +5,23 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from collection.lists.columns import Columns, columns_of, role_of
-from collection.lists.files import Row
-from collection.lists.habits import of_kind
-from collection.lists.meanings import Column, Layout
+from collection.lists.files.text import Row
 from collection.lists.names import CardIndex, fold, squash
 from collection.lists.owning import CHECKS, CROSSES, EMPTY_BOXES, suggests_not_owning
 from collection.lists.questions import Answers
 from collection.lists.reading import MAX_COLUMNS
-from collection.lists.tokens import NO, WHOLE, YES, finish_named, tokenize
+from collection.lists.tables.cells import Column
+from collection.lists.tables.columns import Columns, columns_of, role_of
+from collection.lists.tables.meanings import Layout
+from collection.lists.tokens import (
+    NO,
+    WHOLE,
+    YES,
+    finish_named,
+    of_kind,
+    tokenize,
+    without_decimals,
+)
 
 _PRICE = re.compile(r".*[$£€].*|\d+[.,]\d\d?|0?")
 _COUNT_LIKE = re.compile(r"(?!\d+[-/.]\d+[-/.]\d)\W?\d")
@@ -56,7 +64,7 @@ class Grid:
         return row if row and any(map(self._is_card, row.cells)) else None
 
     def _is_card(self, cell: str) -> bool:
-        return any(self._index.names_in(fold(cell[:200]))) or bool(self._index.numbered(cell))
+        return self._index.has_a_name(cell) or bool(self._index.numbered(cell))
 
     def _is_data(self, cell: str) -> bool:
         if role_of(cell) or not cell:
@@ -65,7 +73,7 @@ class Grid:
 
     def _holds_names(self, column: Column) -> bool:
         cells = [cell for cell in column.cells if cell]
-        return 2 * sum(any(self._index.names_in(fold(c[:200]))) for c in cells) >= len(cells) > 0
+        return 2 * sum(map(self._index.has_a_name, cells)) >= len(cells) > 0
 
     def _holds_numbers(self, column: Column) -> bool:
         """Card numbers: those of the names beside them, or else too long to be counts."""
@@ -164,7 +172,9 @@ def as_lines(rows: list[Row], index: CardIndex) -> Iterator[Row]:
         if len(cells) == width:
             cells = [cell for at, cell in enumerate(cells) if at not in idle]
         if 1 < len(cells) <= MAX_COLUMNS:
-            cells = [_plain(cell) for cell in cells if len(cells) < 3 or fold(cell) not in NO]
+            cells = [
+                without_decimals(cell) for cell in cells if len(cells) < 3 or fold(cell) not in NO
+            ]
         yield Row(row.line, row.text, [",".join(filter(None, cells))], (row.look(),))
 
 
@@ -176,10 +186,6 @@ def _is_coloured_grid(row: Row, index: CardIndex) -> bool:
     if len(cells) > 2 and all(map(index.numbered, cells)):
         return True
     return len(cells) > 1 and all(squash(cell) in index.named for cell in cells)
-
-
-def _plain(cell: str) -> str:
-    return match[1] if (match := WHOLE.fullmatch(cell)) else cell
 
 
 def _idle_columns(table: list[list[str]], index: CardIndex) -> set[int]:

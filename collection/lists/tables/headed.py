@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from collection.lists.claims import Claim
-from collection.lists.columns import Columns
-from collection.lists.counts import counted
-from collection.lists.files import Row
-from collection.lists.habits import Line, of_kind
+from collection.lists.files.text import Row
 from collection.lists.headings import Heading, is_heading, is_total
-from collection.lists.meanings import Layout, runs_in_order
 from collection.lists.names import CardIndex, fold, squash
 from collection.lists.owning import suggests_not_owning
-from collection.lists.phrases import claim_of
 from collection.lists.questions import Answers
-from collection.lists.tokens import SPILT, WHOLE, YES, tokenize
+from collection.lists.tables.cells import runs_in_order
+from collection.lists.tables.columns import Columns
+from collection.lists.tables.counts import counted
+from collection.lists.tables.meanings import Layout
+from collection.lists.tokens import SPILT, YES, Line, of_kind, tokenize, without_decimals
+from collection.lists.typed.phrases import claim_of
 
 _BLANK = re.compile(r"[-–—:]+|n/?a|null|nan", re.IGNORECASE)
 _MAX_CELL_LENGTH = 120
@@ -76,7 +76,9 @@ def _entries(
             yield Heading(row.line, filled[0], tentative=True), row
         if not claim.name and not claim.number and _no_card(cells[start:], cell, total, index):
             continue
-        claim.hints += [(role, _hint(cell[role])) for role in _HINTS if role in cell]
+        claim.hints += [
+            (role, squash(without_decimals(cell[role]))) for role in _HINTS if role in cell
+        ]
         claim.pack, claim.date = pack
         claim.look = row.look(start, end)
         if columns.is_last and any(map(SPILT.match, cells[columns.span.stop :])):
@@ -123,10 +125,6 @@ def _numbers_its_rows(rows: list[Row], at: dict[str, int], index: CardIndex) -> 
         index.numbered(number) in index.named.get(squash(name), ())
         for number, name in zip(numbers, names, strict=False)
     )
-
-
-def _hint(cell: str) -> str:
-    return match[1] if (match := WHOLE.fullmatch(cell)) else squash(cell)
 
 
 def _mended(cells: list[str], name_at: int | None, index: CardIndex) -> list[str]:

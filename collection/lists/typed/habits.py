@@ -2,22 +2,10 @@
 
 from collections import Counter
 from itertools import pairwise
-from typing import NamedTuple
 
 from collection.cards.card import MAIN_SET
 from collection.lists.names import CardIndex
-from collection.lists.tokens import Token
-
-
-class Line(NamedTuple):
-    number: int
-    shown: str
-    folded: str
-    tokens: list[Token]
-
-
-def of_kind(tokens: list[Token], *kinds: str) -> list[Token]:
-    return [token for token in tokens if token.kind in kinds]
+from collection.lists.tokens import Line, Token, of_kind
 
 
 def numbers_in(tokens: list[Token]) -> list[Token]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
-from collection.lists.files import Cells, Sheet, look_of
+from collection.lists.files.text import Cells, Sheet, look_of
 
 _INLINE = re.compile(rb't="inlineStr"><is><t>([^<]*)</t></is>')
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')

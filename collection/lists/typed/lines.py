@@ -7,11 +7,8 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from collection.cards.card import FOIL
-from collection.lists.chats import TIME, counts_follow_colons
 from collection.lists.claims import Claim, set_count
-from collection.lists.columns import read_header
-from collection.lists.files import Row
-from collection.lists.habits import Habits, Line, is_pair, numbers_in, of_kind
+from collection.lists.files.text import Row
 from collection.lists.headings import (
     Heading,
     is_decorated,
@@ -21,10 +18,13 @@ from collection.lists.headings import (
 )
 from collection.lists.names import CardIndex, fold, printable, squash
 from collection.lists.owning import is_status_of_not_owning
-from collection.lists.phrases import claim_of
-from collection.lists.ranges import dashes_mean_ranges, spelt_out
 from collection.lists.reading import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_ENTRIES, ListRefused
-from collection.lists.tokens import Token, tokenize
+from collection.lists.tables.columns import read_header
+from collection.lists.tokens import Line, Token, of_kind, tokenize
+from collection.lists.typed.chats import TIME, counts_follow_colons
+from collection.lists.typed.habits import Habits, is_pair, numbers_in
+from collection.lists.typed.phrases import claim_of
+from collection.lists.typed.ranges import dashes_mean_ranges, spelt_out
 
 _BULLET = re.compile(r"(?:(?:[-–—*+>]\s|[•·◦▪●‣]|[-*](?=[^\W\d]{2}))\s*)+")
 _ORDINAL = re.compile(r"([0-9]{1,5})[.)]\s+(?=\S)")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice, repeat
 from xml.etree.ElementTree import Element, iterparse
 
-from collection.lists.files import Cells, Sheet, look_of
+from collection.lists.files.text import Cells, Sheet, look_of
 from collection.lists.reading import MAX_COLUMNS, MAX_LINES
 
 _TABLE, _OFFICE, _STYLE, _TEXT, _FO = (

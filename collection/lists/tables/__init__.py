@@ -1,0 +1,1 @@
+"""Lists in columns, with a header or without."""

@@ -1,0 +1,1 @@
+"""Lists that are typed, a card or a few to a line."""
