@@ -5,15 +5,12 @@ import io
 import sqlite3
 import tempfile
 import zipfile
-from pathlib import Path
 
 from PIL import Image
 
 from tests.support.players import Player
 from tests.support.sites import eventually
 
-# Made by the first release itself. tests/releases/ holds each release's fuller data.
-BACKUPS = Path(__file__).parent / "backups"
 PACK = {"017": 2, "015 foil": 1}
 SHORT_LAB = {"CUBECREATURES_LAB_GAMES": "4"}
 

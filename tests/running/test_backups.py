@@ -10,16 +10,14 @@ import psycopg
 import pytest
 
 from tests.running.stocking import (
-    BACKUPS,
     PACK,
     SHORT_LAB,
     database_in,
-    in_a_reaction,
     refuses,
     stock,
     succeeds,
 )
-from tests.support.players import Player, browser_line, guest_cookie, is_signed_in, login_cookie
+from tests.support.players import Player, guest_cookie, is_signed_in
 from tests.support.sites import Site
 
 pytestmark = pytest.mark.server
@@ -73,28 +71,6 @@ def altered(backup, folder, sql="", **about):
 def change(database, sql):
     with contextlib.closing(sqlite3.connect(database)) as opened:
         opened.executescript(sql)
-
-
-@pytest.mark.parametrize("backup", sorted(BACKUPS.iterdir()), ids=lambda path: path.stem)
-def test_every_releases_backup_restores_and_plays_on(new_site, backup):
-    site = new_site()
-    succeeds(site.run("restore", backup))
-    with database_in(backup) as database:
-        (token,) = database.execute("SELECT key FROM authtoken_token").fetchone()
-    player = Player(site.start(), token)
-    assert player.call("collection/")["cards"] == PACK
-    assert player.call("decks/1/")["cards"] == {"017": 3}
-    assert player.line.ask("/api/v1/cards/017/photo/").body[8:12] == b"WEBP"
-    assert player.call("lab/runs/1/")["report"]["games"] == 4
-    pages = browser_line(site, login_cookie(site, "Zoë"))
-    for finished in ("/games/1/", "/games/1/replay/?step=999"):
-        assert b" win!" in pages.ask(finished).body
-
-    game, draft = (player.look(player.call(path)["results"][0]) for path in ("games/", "drafts/"))
-    assert in_a_reaction(game)
-    assert sum(draft["centre"].values()) == 32
-    assert player.play(game)["status"] == "finished"
-    assert player.call(f"decks/{player.play(draft)['deck']}/")["total"] == 64
 
 
 def test_every_row_and_login_survives_moving_from_database_to_database(

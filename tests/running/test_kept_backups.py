@@ -9,12 +9,13 @@ from django.utils import timezone
 
 from cubecreatures.running.kept import Backup, unwanted
 from cubecreatures.running.owner_backups import download
-from tests.running.stocking import BACKUPS as RELEASED
+from tests.releases.visiting import RELEASES
 from tests.running.stocking import database_in
 from tests.support.players import (
     PASSWORD,
     Player,
     browser_line,
+    cookie_in,
     guest_cookie,
     is_signed_in,
     login_cookie,
@@ -86,10 +87,6 @@ def test_a_downloaded_backup_is_named_by_the_familys_own_day(rf, parent, tmp_pat
     assert answer.filename == "cube-creatures-2029-12-31-180000.backup"
 
 
-def cookie_in(answer):
-    return re.search(r"cubecreatures_session=[a-z0-9]+", str(answer.headers))[0]
-
-
 @pytest.mark.server
 def test_the_owner_downloads_restores_and_changes_their_mind(start_site, tmp_path):
     site, proof = start_site(), urlencode({"password": PASSWORD})
@@ -134,7 +131,7 @@ def test_a_new_computer_restores_a_file_and_refuses_a_broken_one(start_site):
         headers = {"Content-Type": "multipart/form-data; boundary=cut"}
         return owner.ask(f"{BACKUPS}restore/", form + b"--cut--\r\n", headers=headers)
 
-    backup = (RELEASED / "1.0.0.backup").read_bytes()
+    backup = (RELEASES / "1.0.0/site.backup").read_bytes()
     assert b"damaged or cut short" in send(backup[:9000]).body
     assert send(backup).headers["Location"] == "/account/sign-in/"
     assert is_signed_in(site, login_cookie(site, "Zoë"))

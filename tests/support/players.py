@@ -51,9 +51,12 @@ def browser_line(site, cookie=""):
     return Line(site, Cookie=f"csrftoken={csrf}; {cookie}", X_CSRFToken=csrf, Content_Type=form)
 
 
-def _cookie_from(site, path, **form):
-    answer = browser_line(site).ask(path, urlencode(form))
+def cookie_in(answer):
     return re.search(r"cubecreatures_session=[a-z0-9]+", str(answer.headers))[0]
+
+
+def _cookie_from(site, path, **form):
+    return cookie_in(browser_line(site).ask(path, urlencode(form)))
 
 
 def guest_cookie(site):

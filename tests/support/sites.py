@@ -130,14 +130,20 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def start_site(tmp_path):
-    """Starts a site of the test's own, which plays the same way every time."""
+def new_site(tmp_path):
+    """Makes a site that has not been started yet."""
     sites = []
 
-    def start(*arguments, **options):
+    def make(*arguments, **options):
         sites.append(Site(tmp_path / f"site-{len(sites)}", *arguments, **options))
-        return sites[-1].start()
+        return sites[-1]
 
-    yield start
-    for started in sites:
-        started.stop()
+    yield make
+    for site in sites:
+        site.stop()
+
+
+@pytest.fixture
+def start_site(new_site):
+    """Starts a site of the test's own, which plays the same way every time."""
+    return lambda *arguments, **options: new_site(*arguments, **options).start()
