@@ -10,7 +10,8 @@ register = template.Library()
 
 
 @register.simple_tag
-def face(of: Any, classes: str = "") -> SafeString:
+def face(of: Any, classes: str = "", mood: str = "") -> SafeString:
     """Of a profile, a seat, or a name such as a bot's. The words beside it must say who it is."""
     url = face_url(of) if isinstance(of, str) else of.face_url
+    url += f"?mood={mood}" if mood else ""
     return format_html('<img class="{}" src="{}" alt="">', f"face {classes}".strip(), url)
