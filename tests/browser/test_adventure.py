@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from games.bots.rivals import RIVALS
 from tests.support.browsers import assert_usable
 from tests.support.tables_by_touch import tap_what_glows
 
@@ -19,7 +20,7 @@ def play_until_won(page):
 def test_a_new_player_beats_two_rivals_and_wears_a_hat(open_page, site):
     page = open_page(site, has_touch=True)
     page.get_by_role("link", name="Adventure").tap()
-    expect(page.locator(".stop")).to_have_count(20)
+    expect(page.locator(".stop")).to_have_count(len(RIVALS))
     assert_usable(page)
     page.get_by_role("link", name="Dozy").tap()
     expect(page.get_by_text("3 Creatures to win")).to_be_visible()

@@ -9,6 +9,7 @@ import shutil
 import psycopg
 import pytest
 
+from collection.cards.setfile import built_in_cards
 from tests.releases.visiting import OWN_ADDRESS, RECORDED, story_of
 from tests.running.stocking import SHORT_LAB, in_a_reaction
 from tests.support.players import Line, Player, browser_line, is_signed_in, login_cookie
@@ -66,9 +67,22 @@ def is_card_map(value):
     return all(key[:3].isdigit() or key.startswith("LE") for key in value)
 
 
+def without(newer, answer):
+    """Less the cards that have come out since, and the totals that count them."""
+    if isinstance(answer, list):
+        kept = (one for one in answer if not (isinstance(one, dict) and one.get("number") in newer))
+        return [without(newer, one) for one in kept]
+    if isinstance(answer, dict) and newer:
+        gone = {"of", "count", *newer, *(f"{number} foil" for number in newer)}
+        return {key: without(newer, value) for key, value in answer.items() if key not in gone}
+    return answer
+
+
 def test_the_api_answers_as_the_release_did(upgraded, zoe):
-    for path, before in upgraded.seen["answers"].items():
-        now = json.loads(OWN_ADDRESS.sub("", json.dumps(zoe.call(path))))
+    answers = upgraded.seen["answers"]
+    newer = built_in_cards().keys() - {card["number"] for card in answers["cards/"]["results"]}
+    for path, before in without(newer, answers).items():
+        now = without(newer, json.loads(OWN_ADDRESS.sub("", json.dumps(zoe.call(path)))))
         assert as_before(now, before) == before, path
     assert zoe.line.ask("/api/v1/cards/017/photo/").body[8:12] == b"WEBP"
 
