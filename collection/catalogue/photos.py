@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -18,6 +19,7 @@ from collection.photos.opening import MAX_BYTES, PhotoRefused, PhotoTooBig, re_e
 from collection.photos.opening import MAX_MEGABYTES as MAX_MEGABYTES
 from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.common import heavy
+from cubecreatures.common.prepared import Prepared
 from cubecreatures.common.refusals import Conflict, Refusal
 
 KEPT_SIDE = 720
@@ -31,9 +33,15 @@ def photo_urls(user: Visitor) -> dict[str, str]:
     if not isinstance(user, User):
         return {}
     return {
-        number: f"{reverse('catalogue:photo', args=[number])}?framed={changed.timestamp()}"
-        for number, changed in user.photos.values_list("card", "changed")
+        each.card_id: f"{reverse('catalogue:photo', args=[each.card_id])}"
+        f"?framed={each.changed.timestamp()}"
+        for each in _photos_of(user.pk)
     }
+
+
+@Prepared
+def _photos_of(household: int) -> QuerySet[Photo]:
+    return Photo.objects.filter(owner=household).only("card", "changed")
 
 
 def photo_of(user: User, number: str) -> Photo:

@@ -1,16 +1,17 @@
 import io
 import json
-from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from collection.photos import finding, reading
+from collection.photos.lines import LineReader
+from collection.photos.matching import Matcher
 from collection.photos.opening import PhotoRefused
-from tests.support.made_up_photos import photo_of, photo_of_piles, printed
+from tests.support.made_up_photos import font, photo_of, photo_of_piles, printed
 
 
 @pytest.fixture(autouse=True)
@@ -68,10 +69,20 @@ def test_overlapping_cards_are_read_by_their_names(catalogue):
 
 
 def test_names_in_a_tight_pile_are_not_taken_for_a_paragraph(catalogue):
-    numbers = ["001", "001", "003", "004", "004"]
-    faces = [printed(catalogue[number], paper="#20304a") for number in numbers]
-    photo = photo_of_piles(faces, np.random.default_rng(1), (300, 640), 1, step=0.14, askew=0)
-    assert reading.read_photo(photo, catalogue).sure_cards(catalogue) == Counter(numbers)
+    names = ["Ember Kidd", "Ember Kidd", "Inkblot", "Somebody Else", "Roly", "Spark"]
+    pile = Image.new("RGB", (300, 300), "white")
+    row = np.float32([[10, 0], [260, 0], [260, 40], [10, 40]])
+    quads = [row + np.float32([0, 48 * at]) for at in range(len(names))]
+    for name, quad in zip(names, quads, strict=True):
+        ImageDraw.Draw(pile).text(quad[0], name, "black", font(None, 32))
+    lines = LineReader(np.asarray(pile), Matcher(catalogue)).read(quads)
+    assert [line.name.sure_of[0] for line in lines if line.name] == [
+        "001",
+        "001",
+        "002",
+        "020",
+        "055",
+    ]
 
 
 def test_a_card_that_lies_apart_is_cut_out_the_right_way_up(catalogue):
