@@ -1,5 +1,7 @@
 from django.urls import path
 
+from cubecreatures.tables.views import share
+from games.models import Game
 from games.views import history, playing, rules, starting
 
 app_name = "games"
@@ -19,6 +21,6 @@ urlpatterns = [
     path("<int:pk>/undo/", playing.undo, name="undo"),
     path("<int:pk>/hint/", playing.hint, name="hint"),
     path("<int:pk>/players/", playing.players, name="players"),
-    path("<int:pk>/share/", playing.share, name="share"),
+    path("<int:pk>/share/", share, {"model": Game, "panel": "menu"}, name="share"),
     path("<int:pk>/replay/", playing.replay, name="replay"),
 ]

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from cubecreatures.accounts.models import Visitor
@@ -30,6 +31,11 @@ def table_of(model: type[AnyTable], pk: int, user: Visitor | None) -> AnyTable:
     """A table with its seats, for someone who hosts it or sits at it; for anyone else, a 404."""
     found: list[AnyTable] = _by_id(model, lock=False)(pk)
     return _with_seats(found, user)
+
+
+def watched(model: type[AnyTable], token: str) -> AnyTable:
+    """The same, for anyone who has its link for watching."""
+    return get_object_or_404(model.objects.prefetch_related("seats"), share_token=token)
 
 
 @contextmanager

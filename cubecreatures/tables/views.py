@@ -7,6 +7,8 @@ from cubecreatures.common import live
 from cubecreatures.common.forms import cleaned
 from cubecreatures.tables import seating
 from cubecreatures.tables.forms import ChangeSeatForm
+from cubecreatures.tables.models import Table
+from cubecreatures.tables.turns import check_host, table_of
 
 
 @require_safe
@@ -30,3 +32,12 @@ def change_seat(request: HttpRequest, pk: int, letter: str) -> HttpResponse:
 def abandon(request: HttpRequest, pk: int) -> HttpResponse:
     seating.abandon(pk, user_or_404(request))
     return redirect("home")
+
+
+@require_POST
+def share(request: HttpRequest, pk: int, model: type[Table], panel: str) -> HttpResponse:
+    """Makes or withdraws the link for watching. Each kind's address names its model and panel."""
+    table = table_of(model, pk, request.user)
+    check_host(table, request.user)
+    table.set_shared(bool(request.POST.get("shared")))
+    return redirect(f"{table.get_absolute_url()}#{panel}")

@@ -1,6 +1,8 @@
 from django.urls import path
 
+from cubecreatures.tables.views import share
 from games.scoreboards import views
+from games.scoreboards.models import Scoreboard
 
 app_name = "scoreboards"
 urlpatterns = [
@@ -11,5 +13,5 @@ urlpatterns = [
     path("<int:pk>/", views.table, name="table"),
     path("<int:pk>/step/", views.step, name="step"),
     path("<int:pk>/again/", views.again, name="again"),
-    path("<int:pk>/share/", views.share, name="share"),
+    path("<int:pk>/share/", share, {"model": Scoreboard, "panel": "devices"}, name="share"),
 ]

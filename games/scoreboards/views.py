@@ -1,13 +1,13 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from collection.cards.card import CardType
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest
 from cubecreatures.common.forms import cleaned, refusals_on
-from cubecreatures.tables.turns import check_host, table_of
+from cubecreatures.tables.turns import table_of, watched
 from games.forms import deck_by_key, deck_key
 from games.models import Mode
 from games.scoreboards import services
@@ -99,8 +99,7 @@ def table(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_safe
 def watch(request: HttpRequest, token: str) -> HttpResponse:
-    scoreboard = get_object_or_404(Scoreboard.objects.prefetch_related("seats"), share_token=token)
-    return _show(request, scoreboard, seated=False)
+    return _show(request, watched(Scoreboard, token), seated=False)
 
 
 @require_POST
@@ -108,11 +107,3 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
     sent = cleaned(StepForm(request.POST))
     scoreboard = services.take_step(pk, request.user, sent["version"], sent["step"])
     return JsonResponse(screen_of(request, scoreboard, sent["version"], seated=True))
-
-
-@require_POST
-def share(request: HttpRequest, pk: int) -> HttpResponse:
-    scoreboard = table_of(Scoreboard, pk, request.user)
-    check_host(scoreboard, request.user)
-    scoreboard.set_shared(bool(request.POST.get("shared")))
-    return redirect(f"{scoreboard.get_absolute_url()}#devices")

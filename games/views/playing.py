@@ -5,12 +5,12 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cubecreatures.common.forms import cleaned
 from cubecreatures.common.refusals import Refusal
-from cubecreatures.tables.turns import check_host, check_version, table_of
+from cubecreatures.tables.turns import check_version, table_of, watched
 from games import services
 from games.models import Game
 from games.presentation.screen import live_screen, replay_screen
@@ -69,8 +69,7 @@ def table(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_safe
 def watch(request: HttpRequest, token: str) -> HttpResponse:
-    game = get_object_or_404(Game.objects.prefetch_related("seats"), share_token=token)
-    return _show(request, game, seated=False)
+    return _show(request, watched(Game, token), seated=False)
 
 
 @require_POST
@@ -110,14 +109,6 @@ def players(request: HttpRequest, pk: int) -> HttpResponse:
     game = table_of(Game, pk, request.user)
     context = {"table": game, "hosting": game.is_hosted_by(request.user)}
     return render(request, "games/playing/players.html", context)
-
-
-@require_POST
-def share(request: HttpRequest, pk: int) -> HttpResponse:
-    game = table_of(Game, pk, request.user)
-    check_host(game, request.user)
-    game.set_shared(bool(request.POST.get("shared")))
-    return redirect(f"{game.get_absolute_url()}#menu")
 
 
 @require_safe
