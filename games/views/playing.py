@@ -47,7 +47,7 @@ def _shows_decider(request: HttpRequest, page: dict[str, Any], game: Game) -> bo
 def _update(request: HttpRequest, game: Game, page: dict[str, Any], seated: bool) -> HttpResponse:
     viewer = _viewer(request, game, page) if seated else SPECTATOR
     screen = live_screen(request, game, viewer, page["version"], page["bottom"])
-    return JsonResponse(screen, json_dumps_params={"separators": (",", ":")})
+    return JsonResponse(screen)
 
 
 def _show(request: HttpRequest, game: Game, seated: bool) -> HttpResponse:
