@@ -8,7 +8,7 @@ from rest_framework import serializers
 from cubecreatures.accounts.models import Visitor
 from cubecreatures.tables.models import LETTERS, Seat
 from cubecreatures.tables.serializers import TableSerializer, seats_field
-from games.engine import DRAW, PlayerView
+from games.engine import DRAW, CreatureView, PlayerView
 from games.models import Game, Mode
 from games.services import can_undo, view_for
 
@@ -92,6 +92,11 @@ class CreatureSerializer(PartOfView):
 class SpotField(serializers.Field):
     """A field of its own, since the schema forgets that a list's serializer may be null."""
 
+    creature = CreatureSerializer()
+
+    def to_representation(self, value: CreatureView) -> dict[str, Any]:
+        return self.creature.to_representation(value)
+
 
 class PlayerSerializer(PartOfView):
     seat = serializers.CharField()
@@ -100,10 +105,8 @@ class PlayerSerializer(PartOfView):
     hand_size = serializers.IntegerField()
     hand = WordsField(allow_null=True)
 
-    _creature = staticmethod(CreatureSerializer().to_representation)
-
     def to_representation(self, seen: Any) -> dict[str, Any]:
-        field = [creature and self._creature(creature) for creature in seen["field"]]
+        field = self.fields["field"].to_representation(seen["field"])
         return super().to_representation(seen) | {"field": field}
 
 

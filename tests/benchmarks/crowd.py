@@ -102,7 +102,7 @@ class Page:
     async def follow(self):
         """Today's page waits for a change. The first release's polls, faster just after one."""
         while True:
-            wait = "&wait=25" if self.is_todays else ""
+            wait = "&wait=50" if self.is_todays else ""
             if news := await self.browser.ask(
                 f"{self.poll}?version={self.screen['version']}{wait}"
             ):
