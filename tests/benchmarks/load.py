@@ -67,7 +67,8 @@ async def main(searches, trials):
             if count := search.next_count():
                 await search.trial(count)
     release, today = (search.held for search in searches)
-    print(f"Games held: {release}, and today {today}: {today / max(release, 1):.1f} times")
+    ratio = f"{today / release:.1f} times" if release else "no ratio"
+    print(f"Games held: {release}, and today {today} ({ratio})")
 
 
 if __name__ == "__main__":
