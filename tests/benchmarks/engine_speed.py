@@ -61,7 +61,8 @@ def rate(work, argument):
 if __name__ == "__main__":
     rounds = [(rate(ours, seed), rate(uno, seed)) for seed in range(ROUNDS)]
     low, middle, high = statistics.quantiles(a / b for a, b in rounds)
-    print(f"Medians of {ROUNDS} rounds of {GAMES} games each, {'compiled' if COMPILED else 'plain'}")
+    build = "compiled" if COMPILED else "plain"
+    print(f"Medians of {ROUNDS} rounds of {GAMES} games each, {build}")
     print(f"Cube Creatures  {statistics.median(a for a, _ in rounds):9,.0f} decisions a second")
     print(f"RLCard UNO      {statistics.median(b for _, b in rounds):9,.0f} decisions a second")
     print(f"Ratio           {middle:9.2f} (quartiles {low:.2f} and {high:.2f})")
