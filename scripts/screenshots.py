@@ -1,22 +1,30 @@
 """Remakes the README's pictures from a seeded site: python -m scripts.screenshots"""
 
+import base64
 import io
 import tempfile
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from tests.support.browsers import DESKTOP, launch
+from tests.support.browsers import launch
 from tests.support.drafting_by_touch import press, set_up, turn
 from tests.support.sites import Site
 from tests.support.tables_by_touch import open_game, tap
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 PHONE = {"width": 375, "height": 720}
+TABLET = {"width": 900, "height": 600}
+# The turn is filmed in slow motion, so that a busy machine drops no frames.
+SLOWNESS = 4
+MS_A_FRAME = 70
 POSITION = (
     "A field 017+078 022:4! 040; A hand 025 076 091 094 009; A pile 002 029;"
-    "B field 015+082:12 045 013; B hand 001 001 085 110; B pile 023; discard 093 088"
+    "B field 015:12 045+082 013; B hand 001 001 085 110; B pile 023; discard 093 088; dice +2"
 )
 
 
@@ -52,9 +60,47 @@ def photograph(site: Site, page: Page) -> None:
     open_game(site, page, "me", "normal", position=POSITION, moves=["play 076 A1"])
     tap(page, "A1")
     keep(page, "play")
-    page.set_viewport_size(DESKTOP)
-    page.reload()
-    keep(page, "table")
+
+
+def film_a_turn(site: Site, page: Page) -> None:
+    page.add_init_script(f"localStorage.pace = {SLOWNESS}")
+    page.goto("/")
+    open_game(site, page, "me", "normal", position=POSITION)
+    page.wait_for_timeout(3000)
+
+    shots: list[dict[str, Any]] = []
+    camera = page.context.new_cdp_session(page)
+
+    def take(shot: dict[str, Any]) -> None:
+        shots.append(shot)
+        camera.send("Page.screencastFrameAck", {"sessionId": shot["sessionId"]})
+
+    camera.on("Page.screencastFrame", take)
+    camera.send("Page.startScreencast", {"everyNthFrame": 3})
+    for place in ("A1", "B1", "die"):
+        page.wait_for_timeout(700 * SLOWNESS)
+        tap(page, place)
+    page.wait_for_timeout(4500 * SLOWNESS)
+    camera.send("Page.stopScreencast")
+    keep_film(shots, "turn")
+
+
+def keep_film(shots: list[dict[str, Any]], name: str) -> None:
+    by_frame = {
+        round(shot["metadata"]["timestamp"] * 1000 / SLOWNESS / MS_A_FRAME): shot for shot in shots
+    }
+    first, *rest = (
+        Image.open(io.BytesIO(base64.b64decode(shot["data"]))) for shot in by_frame.values()
+    )
+    durations = [(later - now) * MS_A_FRAME for now, later in pairwise(by_frame)] + [1000]
+    first.save(
+        PICTURES / f"{name}.webp",
+        save_all=True,
+        append_images=rest,
+        duration=durations,
+        quality=60,
+        kmax=0,
+    )
 
 
 def main() -> None:
@@ -62,8 +108,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Site(folder).start()
         try:
-            options = {"base_url": site.url, "viewport": PHONE, "reduced_motion": "reduce"}
-            photograph(site, launch(playwright).new_page(**options))
+            open_page = partial(launch(playwright).new_page, base_url=site.url)
+            with open_page(viewport=PHONE, reduced_motion="reduce") as page:
+                photograph(site, page)
+            with open_page(viewport=TABLET) as page:
+                film_a_turn(site, page)
         finally:
             site.stop()
 

@@ -1,4 +1,4 @@
-"""A game that is played with real cards, followed step by step. docs/real-cards.md has the steps.
+"""A game that is played with real cards, followed step by step. docs/engine.md has the steps.
 
 It has no deck and no hands, and it takes the players' word: only nonsense is refused.
 """

@@ -1,4 +1,4 @@
-// One photo's trip to the site and back. See docs/photos.md for the calls.
+// One photo's trip to the site and back. See docs/api.md for the calls.
 import { csrfToken } from "../requests.js";
 
 /**
