@@ -41,7 +41,6 @@ def photograph(site: Site, page: Page) -> None:
     press(page, "Add the Starter Set")
     page.get_by_role("link", name="Who's playing? Me").wait_for()
     page.goto("/collection/")
-    page.get_by_role("button", name="No", exact=True).click()
     keep(page, "collect")
 
     page.goto("/decks/")
