@@ -85,6 +85,8 @@ def film_a_turn(site: Site, page: Page) -> None:
 
 
 def keep_film(shots: list[dict[str, Any]], name: str) -> None:
+    # They can arrive out of order.
+    shots = sorted(shots, key=lambda shot: shot["metadata"]["timestamp"])
     by_frame = {
         round(shot["metadata"]["timestamp"] * 1000 / SLOWNESS / MS_A_FRAME): shot for shot in shots
     }
