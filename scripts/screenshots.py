@@ -4,27 +4,27 @@ import base64
 import io
 import tempfile
 from functools import partial
-from itertools import pairwise
+from itertools import count, pairwise
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from tests.support.browsers import launch
+from tests.support.browsers import DESKTOP, launch
 from tests.support.drafting_by_touch import press, set_up, turn
 from tests.support.sites import Site
 from tests.support.tables_by_touch import open_game, tap
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 PHONE = {"width": 375, "height": 720}
-TABLET = {"width": 900, "height": 600}
-# The turn is filmed in slow motion, so that a busy machine drops no frames.
+FILM_SIZE = (800, 500)
+# The turn is filmed in slow motion, so that a busy machine drops fewer frames.
 SLOWNESS = 4
-MS_A_FRAME = 70
+MOST_FILM_BYTES = 700_000
 POSITION = (
     "A field 017+078 022:4! 040; A hand 025 076 091 094 009; A pile 002 029;"
-    "B field 015:12 045+082 013; B hand 001 001 085 110; B pile 023; discard 093 088; dice +2"
+    "B field 015:12 045+082 013; B hand 001 001 085 002; B pile 023; discard 093 088; dice +2"
 )
 
 
@@ -77,31 +77,32 @@ def film_a_turn(site: Site, page: Page) -> None:
     camera.on("Page.screencastFrame", take)
     camera.send("Page.startScreencast", {"everyNthFrame": 3})
     for place in ("A1", "B1", "die"):
-        page.wait_for_timeout(700 * SLOWNESS)
+        page.wait_for_timeout(600 * SLOWNESS)
         tap(page, place)
-    page.wait_for_timeout(4500 * SLOWNESS)
+    page.locator("#caption", has_text="Bolt's turn").wait_for(timeout=20_000 * SLOWNESS)
     camera.send("Page.stopScreencast")
-    keep_film(shots, "turn")
 
-
-def keep_film(shots: list[dict[str, Any]], name: str) -> None:
     # They can arrive out of order.
-    shots = sorted(shots, key=lambda shot: shot["metadata"]["timestamp"])
+    shots.sort(key=lambda shot: shot["metadata"]["timestamp"])
+    films = (as_webp(shots, ms_a_frame) for ms_a_frame in count(80, 40))
+    film = next(film for film in films if len(film) <= MOST_FILM_BYTES)
+    (PICTURES / "turn.webp").write_bytes(film)
+
+
+def as_webp(shots: list[dict[str, Any]], ms_a_frame: int) -> bytes:
     by_frame = {
-        round(shot["metadata"]["timestamp"] * 1000 / SLOWNESS / MS_A_FRAME): shot for shot in shots
+        round(shot["metadata"]["timestamp"] * 1000 / SLOWNESS / ms_a_frame): shot for shot in shots
     }
     first, *rest = (
-        Image.open(io.BytesIO(base64.b64decode(shot["data"]))) for shot in by_frame.values()
+        Image.open(io.BytesIO(base64.b64decode(shot["data"]))).resize(FILM_SIZE)
+        for shot in by_frame.values()
     )
-    durations = [(later - now) * MS_A_FRAME for now, later in pairwise(by_frame)] + [1000]
+    durations = [(later - now) * ms_a_frame for now, later in pairwise(by_frame)] + [700]
+    film = io.BytesIO()
     first.save(
-        PICTURES / f"{name}.webp",
-        save_all=True,
-        append_images=rest,
-        duration=durations,
-        quality=60,
-        kmax=0,
+        film, "webp", save_all=True, append_images=rest, duration=durations, quality=50, kmax=0
     )
+    return film.getvalue()
 
 
 def main() -> None:
@@ -112,7 +113,7 @@ def main() -> None:
             open_page = partial(launch(playwright).new_page, base_url=site.url)
             with open_page(viewport=PHONE, reduced_motion="reduce") as page:
                 photograph(site, page)
-            with open_page(viewport=TABLET) as page:
+            with open_page(viewport=DESKTOP) as page:
                 film_a_turn(site, page)
         finally:
             site.stop()
