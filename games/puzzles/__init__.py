@@ -1,1 +1,1 @@
-"""“Win this turn” on the site. docs/puzzles.md says how it works."""
+"""“Win this turn” on the site. docs/bots.md says how its puzzles are made."""

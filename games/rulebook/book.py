@@ -14,7 +14,7 @@ FOLDER = Path(__file__).parent / "answers"
 
 @dataclass(frozen=True)
 class Answer:
-    """docs/rules.md describes the fields."""
+    """docs/referee.md describes the fields."""
 
     id: str
     section: str

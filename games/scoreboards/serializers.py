@@ -21,7 +21,7 @@ class NewScoreboardSerializer(DeckAndWaySerializer):
 
 
 class StepSerializer(GameVersionSerializer):
-    step = serializers.CharField(max_length=MAX_STEP_LENGTH, help_text="See docs/real-cards.md.")
+    step = serializers.CharField(max_length=MAX_STEP_LENGTH, help_text="See docs/engine.md.")
 
 
 class ScorerSerializer(serializers.Serializer):
