@@ -5,6 +5,13 @@ from collection.cards.setfile import built_in_cards
 from collection.catalogue.search import CardSearch
 
 
+@pytest.fixture
+def catalogue(catalogue):
+    """The cards that these tests count, whatever has come out since."""
+    promos = {"CR01", *(f"LE{number:03}" for number in range(1, 25))}
+    return {n: card for n, card in catalogue.items() if card.set == "main" or n in promos}
+
+
 def numbers(catalogue, binder=None, **query):
     return [card.number for card in CardSearch(query, catalogue, binder).cards()]
 
