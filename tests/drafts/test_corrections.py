@@ -1,6 +1,6 @@
 import pytest
 
-from collection.binders.changes import adjust
+from collection.binders.changes import adjust, correct_pack
 from collection.binders.services import cards_in, first_binder, packs_of
 from collection.decks.models import Deck
 from tests.support.drafting import CREATURE, OTHER
@@ -91,6 +91,14 @@ def test_a_binder_that_cannot_follow_is_left_only_if_that_is_asked_for(typo, fri
     fix = {"pick": first_pick(draft), "really": "002"}
     draft.refuses(lambda: draft.correct(ROLY, **fix), "binder_differs")
     assert "002" in draft.correct(ROLY, in_binder=False, **fix).json()["centre"]
+
+
+def test_a_pack_already_corrected_in_its_binder_is_left_as_it_is(typo, friend):
+    draft, _ = typo
+    logged = {"004": 1, "003": 1, OTHER: 1}
+    correct_pack(packs_of(friend).get(), logged)
+    assert "002" in draft.correct(ROLY, pick=first_pick(draft), really="002").json()["centre"]
+    assert packs_of(friend).get().cards == cards_in([first_binder(friend)]) == logged
 
 
 def test_with_twins_in_two_logged_packs_it_asks_which_was_mistyped(create, parent):

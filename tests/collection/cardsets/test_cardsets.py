@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from django.utils import timezone
 
 from collection.cards.card import Effect
 from collection.cards.setfile import built_in_cards
@@ -55,3 +56,11 @@ def test_cards_that_could_not_be_loaded_today_still_open():
     odd = [replace(CARDS["110"], effects=(Effect("reroll", 400),))]
     odd += [replace(CARDS["017"], effects=(Effect("long_forgotten", 2),))]
     assert set(cards_in(keep_cards(odd)).values()) == set(odd)
+
+
+def test_an_old_set_that_is_asked_for_again_outlasts_the_sweep():
+    wanted, _ = keep_cards([CARDS["017"]]), keep_cards([CARDS["001"]])
+    CardSet.objects.update(asked_for=timezone.now() - 3 * services.DAY)
+    keep_cards([CARDS["017"]])
+    services.forget_unused_sets()
+    assert CardSet.objects.get().key == wanted

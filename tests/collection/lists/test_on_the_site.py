@@ -5,9 +5,12 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from collection.binders import services
+from collection.binders import importing, services
 from collection.binders.ledger import counts_of
+from collection.binders.loose import add_loose_cards
 from collection.binders.profiles import give_binder
+from collection.binders.uploads import plan_of
+from cubecreatures.common.refusals import Refusal
 
 CHILDREN = "Name,Mia,Leo\nCubeman,2,1\nRolly,,3\nGary,1,"
 WANTS = "2 Cubeman\nLooking for:\nRoly\nGary"
@@ -39,6 +42,8 @@ def held(parent):
 def test_an_open_question_cannot_be_left_out(client, binder):
     url = paste(client, WANTS)
     assert client.post(f"{url}save/", {"leave_out": "on"}).status_code == 400
+    with pytest.raises(Refusal, match="First say"):
+        importing.save(binder, plan_of(WANTS), importing.ADD)
     assert counts_of(binder) == {}
 
 
@@ -178,3 +183,20 @@ def test_the_api_sends_a_files_columns_to_their_binders(api, parent, binder):
     saved = api(parent).post("/api/v1/collection/imports/", body, format="multipart").json()
     assert [entry["binder"] for entry in saved["others"]] == [leo.pk]
     assert held(parent) == {binder.name: {"017": 2, "030": 1}, "Leo": {"017": 1}}
+
+
+def test_a_binder_removed_before_the_save_takes_no_cards_and_nor_do_the_others(client, parent):
+    mia, leo = (services.make_binder(parent, name) for name in ("Mia", "Leo"))
+    url = paste(client, "Name,Mia,Leo\nCubeman,2,1\nRoly,,3")
+    answer(client, url, BOTH_COUNT)
+    services.set_removed(leo, True)
+    assert "has been removed" in client.post(f"{url}save/").text
+    assert counts_of(mia) == counts_of(leo) == {}
+
+
+def test_another_households_token_does_not_pass_for_this_lists(client, binder, friend):
+    url = paste(client, "2x 017")
+    token = f"upload {url.split('/')[-2]}"
+    add_loose_cards(services.first_binder(friend), {"001": 1}, token)
+    client.post(f"{url}save/")
+    assert counts_of(binder) == {"017": 2}

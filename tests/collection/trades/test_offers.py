@@ -169,6 +169,13 @@ def test_a_blocked_sender_meets_a_link_that_takes_no_offers(api, offer, answer, 
     assert (block["name"], offer().status_code) == ("Mia's binder", 201)
 
 
+def test_a_block_leaves_the_senders_offers_to_others(stock, trade, friend, outsider, ours):
+    third = stock(outsider, {"003": 1})
+    elsewhere = services.offer(ours, third, {"001": 1}, {"003": 1}, third.share_token)
+    services.block(trade, friend)
+    assert (status_of(trade), status_of(elsewhere)) == ("declined", "offered")
+
+
 def test_a_block_follows_a_guest_into_an_account(stock, offer, friend, parent, theirs):
     guest = make_guest()
     sent = services.offer(stock(guest, {"001": 1}), theirs, {"001": 1}, {}, theirs.share_token)

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import Client
 from django.utils import timezone
 
@@ -110,6 +111,33 @@ def test_a_paired_device_may_sign_itself_out_but_a_guests_first_may_not(pages, g
     for device, row in zip(devices, Device.objects.all(), strict=True):
         device.post(f"/account/devices/{row.pk}/sign-out/")
     assert [is_in(device) for device in devices] == [True, False]
+
+
+def test_a_paired_device_cannot_sign_another_out(pages, parent):
+    tablet = pair(first := pages(parent))
+    url = f"/account/devices/{Device.objects.get(is_paired=False).pk}/sign-out/"
+    assert (tablet.post(url).status_code, is_in(first)) == (403, True)
+
+
+def test_a_new_password_ends_a_code_that_was_agreed_to(pages, parent):
+    first, tablet = pages(parent), pages()
+    page, code = show_code(first)
+    enter(tablet, code)
+    first.post(page, {"agree": ""})
+    services.reset_password("Parent", "new words")
+    assert not is_in(tablet)
+
+
+def test_a_password_set_from_outside_the_site_ends_a_listed_devices_login(pages, parent):
+    assert is_in(device := pages(parent))
+    User.objects.filter(pk=parent.pk).update(password="another hash")
+    assert not is_in(device)
+
+
+def test_a_login_that_has_run_out_is_a_stranger(pages, parent):
+    assert is_in(device := pages(parent))
+    Session.objects.update(expire_date=timezone.now())
+    assert not is_in(device)
 
 
 def test_a_paired_device_cannot_sign_a_guest_up_or_carry_it_off(pages, guest, parent):

@@ -62,6 +62,10 @@ def test_everyone_at_a_draft_lands_on_one_scoreboard_without_its_bots(
     started = Scoreboard.objects.get()
     assert (names_at(started), started.deck) == (["Parent", "Kim"], ["017"])
 
+    services.take_step(started.pk, parent, started.version, "win A")
+    second = services.from_draft(draft.pk, parent, "standard")
+    assert second != started and second.seat("B").is_open
+
 
 def test_playing_again_seats_another_household_only_when_they_ask(pages, parent, friend):
     seats = [SeatPlan("me"), SeatPlan("invite")]
