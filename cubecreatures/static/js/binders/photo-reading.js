@@ -25,7 +25,11 @@ class Unanswered extends Error {}
  * @param {RequestInit & {type?: string}} [options]
  */
 async function call(url, { type = "application/json", ...options } = {}) {
-  const headers = { Accept: "application/json", "Content-Type": type, "X-CSRFToken": csrfToken() ?? "" };
+  const headers = {
+    Accept: "application/json",
+    "Content-Type": type,
+    "X-CSRFToken": csrfToken() ?? "",
+  };
   let response, body;
   try {
     response = await fetch(url, { headers, ...options });
