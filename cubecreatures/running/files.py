@@ -14,7 +14,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest
-from whitenoise.middleware import WhiteNoiseMiddleware  # type: ignore[import-untyped]
+from whitenoise.middleware import WhiteNoiseMiddleware
 
 FOR_A_YEAR = f"max-age={365 * 24 * 60 * 60}, public, immutable"
 HASHED = re.compile(rf"{settings.STATIC_URL}([0-9a-f]{{10}})/(.+)")

@@ -35,7 +35,8 @@ def table_of(model: type[AnyTable], pk: int, user: Visitor | None) -> AnyTable:
 
 def watched(model: type[AnyTable], token: str) -> AnyTable:
     """The same, for anyone who has its link for watching."""
-    return get_object_or_404(model.objects.prefetch_related("seats"), share_token=token)
+    tables: QuerySet[AnyTable] = model.objects.prefetch_related("seats")
+    return get_object_or_404(tables, share_token=token)
 
 
 @contextmanager
