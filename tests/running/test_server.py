@@ -120,6 +120,8 @@ def line_to(process, site):
         for other in everyone - {process}:
             other.suspend()
             held.callback(other.resume)
+            # Until it has stopped, it could still take the connection.
+            eventually(lambda: other.status() == psutil.STATUS_STOPPED)  # noqa: B023
         assert line.ask("/health/").status == 200
     return line
 
