@@ -141,6 +141,8 @@ def test_the_menu_gives_a_link_for_watching_that_shows_no_hand(site, page, open_
     expect(watcher.locator(".mine .creature")).to_have_count(3)
     expect(watcher.locator(".hand .back")).to_have_count(2)
     assert "Big Heart" not in watcher.content()
+    # With nothing to go back from, this is no script error.
+    watcher.keyboard.press("Escape")
     assert_usable(watcher)
 
 

@@ -97,7 +97,7 @@ function go(step, from) {
 
 /** @param {number} length */
 function backTo(length) {
-  if (path.length <= length || !length) return;
+  if (path.length <= length || length < 1) return;
   path.length = length;
   arrive();
 }
