@@ -65,6 +65,7 @@ def test_two_browsers_and_two_bots_draft_through_a_restart_into_a_game(start_sit
     expect(host.get_by_text("Inkblot")).to_contain_text("Foil")
     host.go_back()
     for page in (host, guest):
+        page.get_by_text("Other ways to play").click()
         page.get_by_role("button", name=re.compile("Play Team|Go to the game")).click()
         expect(page.locator("#table")).to_be_visible()
     assert host.url == guest.url

@@ -81,8 +81,9 @@ def test_everyone_from_a_draft_lands_in_the_game_that_the_first_starts(
         draft.give(letter, "random")
     draft.finish(run_bots)
     url = f"/games/from-draft/{draft.id}/"
-    on_screen, with_real_cards, _ = pages(friend).get(f"{url}modes/").text.split("</form>")
-    assert on_screen.count("<button") == with_real_cards.count("<button") == 4
+    offered = pages(friend).get(f"{url}modes/").text
+    assert offered.count(" Play ") == offered.count(" scoreboard ") == 4
+    assert offered.partition("<details>")[0].count("<button") == 2
     assert pages(outsider).get(f"{url}modes/").status_code == 404
     assert pages(outsider).post(url, {"mode": "team"}).status_code == 404
     first = pages(friend).post(url, {"mode": "team"})
