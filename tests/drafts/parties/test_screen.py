@@ -44,6 +44,7 @@ def test_a_single_draft_shows_picked_cards_and_never_a_pool_or_a_hand(api, pages
     assert cards_on(pages(parent).get(screen)) == set()
     draft = pick_pairs(draft, 1)
     page = pages(parent).get(screen)
+    assert "<bdi>Ada</bdi> added" in page.text and "<bdi>Ben</bdi><small> is picking" in page.text
     assert cards_on(page) == {copy.key[:3] for copy in draft.log[0].pair}
     assert f'data-rare="{draft.log[0].pk}"' in page.text
     sequels.play_draft(pick_pairs(draft, 29).pk, parent, "standard")
