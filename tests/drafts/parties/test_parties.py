@@ -165,3 +165,12 @@ def test_a_deleted_account_leaves_the_rest_of_the_party_whole(host, api, parent,
     assert seating(party) == ["Ada Cleo Dev"]
     delete_account(parent, "secret words")
     assert not Party.objects.exists() and not Draft.objects.exists()
+
+
+@pytest.mark.parametrize("status", ["waiting", "playing", "finished"])
+def test_a_table_says_which_it_is_and_leads_its_host_back(host, pages, parent, status):
+    party = make_party(host, NAMES[:6])
+    party.drafts.update(status=status)
+    page = pages(parent).get(party.started[1].get_absolute_url()).text
+    assert "<b>Table 2</b>" in page
+    assert f'href="{party.get_absolute_url()}" aria-label="Back to the party"' in page

@@ -17,7 +17,7 @@ function markSeen(opened) {
 function show(torn) {
   const pack = packs[place];
   const last = place + 1 === packs.length;
-  part("h2").textContent = `${pack.dataset.name}'s pack${packs.length > 1 ? ` ${place + 1} of ${packs.length}` : ""}`;
+  part("h2").textContent = `${pack.dataset.whose} pack${packs.length > 1 ? ` ${place + 1} of ${packs.length}` : ""}`;
   part("[data-tear]").hidden = torn;
   part("ul").hidden = !torn;
   part("ul").replaceChildren(torn ? pack.content.cloneNode(true) : "");
