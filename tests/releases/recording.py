@@ -17,6 +17,7 @@ import tomllib
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
+from tests.releases.family import fill_family
 from tests.releases.visiting import OWN_ADDRESS, RELEASES, story_of
 from tests.running.stocking import SHORT_LAB, stock
 from tests.support.players import Line, Player, browser_line, guest_cookie, login_cookie
@@ -91,6 +92,9 @@ def record(checkout, scratch):
     site = Site(scratch / "home", command=command, **SHORT_LAB).start()
     try:
         player, seen = fill(site)
+        family, paths, left = fill_family(site)
+        answers = json.loads(OWN_ADDRESS.sub("", json.dumps({p: family.call(p) for p in paths})))
+        seen["family"] = {"token": family.token, "answers": answers, **left}
         while (later := answers_of(site, player, seen["cookies"]["Zoë"])) | seen != seen:
             seen |= later
         schema = json.loads(Line(site, Accept="application/json").ask("/api/v1/schema/").body)
@@ -101,7 +105,8 @@ def record(checkout, scratch):
     with contextlib.closing(sqlite3.connect(site.folder / "data/cubecreatures.sqlite3")) as data:
         # Or the tests would begin to fail a year from now.
         data.executescript("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
-    shutil.rmtree(site.folder / "data/pictures", ignore_errors=True)
+    for made_again in ("pictures", "backups"):
+        shutil.rmtree(site.folder / "data" / made_again, ignore_errors=True)
     shutil.make_archive(folder / "data", "zip", site.folder / "data")
     site.run("backup", folder / "site.backup").check_returncode()
 

@@ -17,7 +17,11 @@ from tests.support.servers import PostgreSQL
 from tests.support.sites import Site
 
 pytestmark = pytest.mark.server
-CASES = list(itertools.product(RECORDED, ("in place", "restored"), ("SQLite", "PostgreSQL")))
+# An upgrade at home is checked on every run, and the other three ways by CI.
+CASES = [
+    pytest.param(case, marks=[] if case[1:] == ("in place", "SQLite") else pytest.mark.slow)
+    for case in itertools.product(RECORDED, ("in place", "restored"), ("SQLite", "PostgreSQL"))
+]
 
 
 @pytest.fixture(scope="module")
@@ -149,3 +153,21 @@ def test_unfinished_games_and_drafts_play_to_their_end(upgraded, zoe):
     assert [zoe.play(game)["status"] for game in games] == ["finished", "finished"]
     (draft,) = (draft for draft in zoe.call("drafts/")["results"] if draft["status"] == "playing")
     assert zoe.call(f"decks/{zoe.play(zoe.look(draft))['deck']}/")["total"] == 64
+
+
+def test_a_familys_trades_scoreboard_stars_and_party_carry_on(upgraded):
+    if not (seen := upgraded.seen.get("family")):
+        pytest.skip("The first release had none of these.")
+    family = Player(upgraded, seen["token"])
+    for path, before in seen["answers"].items():
+        now = json.loads(OWN_ADDRESS.sub("", json.dumps(family.call(path))))
+        assert as_before(now, before) == before, path
+    assert family.call(f"trades/{seen['trade']}/accept/", {})["status"] == "done"
+    board = f"scoreboards/{seen['scoreboard']}/"
+    before = family.call(board)
+    undone = family.call(f"{board}steps/", {"version": before["version"], "step": "undo"})
+    assert undone["players"] != before["players"]
+    drafts = [
+        family.call(f"drafts/{id}/") for id in family.call(f"parties/{seen['party']}/")["drafts"]
+    ]
+    assert [family.play(draft)["status"] for draft in drafts] == ["finished", "finished"]
