@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import assert_usable
@@ -35,6 +36,7 @@ def test_team_brawl_fills_four_seats_and_the_game_waits_in_my_games(page):
     assert_usable(page)
 
 
+@pytest.mark.slow
 def test_a_lab_test_is_cancelled_carries_on_and_ends_in_a_report(start_site, open_page):
     page = open_page(start_site(CUBECREATURES_LAB_GAMES="400"))
     page.goto("/lab/")

@@ -17,6 +17,7 @@ fetch(`/api/v1/${arguments[0]}`, {
   .then((made) => location.assign(`/${arguments[0]}${made.id}/`));"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [Firefox, WebKit], ids=lambda kind: kind.__name__)
 def test_a_pack_a_pick_and_a_game(start_site, tmp_path, kind):
     site, luck = start_site(), random.Random(1)

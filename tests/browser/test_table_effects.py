@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qs
 
+import pytest
 from playwright.sync_api import expect
 
 from collection.cards.wording import WORDINGS
@@ -33,6 +34,7 @@ def game_for(effect, card):
     return game
 
 
+@pytest.mark.slow
 def test_a_move_of_each_effect(site, page, catalogue):
     cards = {effect.name: card for card in reversed(catalogue.values()) for effect in card.effects}
     assert cards.keys() == WORDINGS.keys()

@@ -12,6 +12,7 @@ from tests.support.tables_by_touch import open_game, tap_what_glows, top_speed
 WON = re.compile(r"wins?!")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "bots", "first_game"),
     [("standard", 1, False), ("friendly", 2, True), ("team", 3, False), ("grandma", 1, False)],
@@ -47,6 +48,7 @@ def test_the_guided_game_is_won_and_can_be_replayed_both_ways(page):
     expect(page.locator("#story")).to_contain_text("You play The Bobs")
 
 
+@pytest.mark.slow
 def test_two_browsers_joined_by_an_invitation(start_site, open_page):
     site = start_site(CUBECREATURES_URL=f"http://{HOME_NAME}")
     at_home = f"http://{HOME_NAME}:{site.port}"
@@ -62,6 +64,7 @@ def test_two_browsers_joined_by_an_invitation(start_site, open_page):
     assert results in ({"You win!", "Kim wins!"}, {"You win!", "Player 1 wins!"})
 
 
+@pytest.mark.slow
 def test_one_device_passed_round_holds_no_hand_behind_the_curtain(site, open_page):
     page, curtains = open_page(site, TABLET), []
 

@@ -37,6 +37,7 @@ def schema(db, tmp_path):
         signal.connect(close_old_connections)
 
 
+@pytest.mark.slow
 def test_no_request_gets_a_500_or_an_answer_that_breaks_the_schema(schema, parent, friend):
     world, token = make_world(parent, friend), {"Authorization": f"Token {replace_token(parent)}"}
     accepted = set()

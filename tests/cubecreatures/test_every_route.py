@@ -5,6 +5,7 @@ import copy
 import json
 import re
 
+import pytest
 from django.db import connection, transaction
 
 from cubecreatures.accounts.services import become_owner, owner_link_token
@@ -60,6 +61,7 @@ def outcome(client, method, url, body):
     return "no such method" if answer.status_code == 405 else "let in"
 
 
+@pytest.mark.slow
 def test_every_route_lets_in_only_those_it_should(pages, parent, friend, outsider):
     people = {"parent": parent, "friend": friend, "outsider": outsider, "nobody": None}
     clients, wrong = {who: pages(user) for who, user in people.items()}, []

@@ -73,6 +73,7 @@ def change(database, sql):
         opened.executescript(sql)
 
 
+@pytest.mark.slow
 def test_every_row_and_login_survives_moving_from_database_to_database(
     stocked, new_site, postgresql, tmp_path
 ):
@@ -87,6 +88,7 @@ def test_every_row_and_login_survives_moving_from_database_to_database(
     assert is_signed_in(site.start(), stocked.cookie)
 
 
+@pytest.mark.slow
 def test_restoring_into_a_running_server_keeps_logins_and_numbers_on(stocked, new_site, postgresql):
     site = new_site(DATABASE_URL=postgresql.new_database()).start()
     line = [*site.command, "restore", "-"]
@@ -100,6 +102,7 @@ def test_restoring_into_a_running_server_keeps_logins_and_numbers_on(stocked, ne
     assert "would sign everyone out" in other_key.stderr
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_play_shows_one_moment(deployment, tmp_path):
     player, done = Player.sign_up(deployment.site), threading.Event()
 

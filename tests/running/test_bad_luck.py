@@ -83,6 +83,7 @@ def test_once_stopped_the_database_file_alone_has_everything(home, tmp_path):
         assert saved.execute("SELECT count(*) FROM binders_pack").fetchone() == (2,)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mishap", "words"),
     [
@@ -191,6 +192,7 @@ def fill(disk):
             film.write(bytes(4096))
 
 
+@pytest.mark.slow
 @isolated
 def test_a_full_disk_or_a_read_only_one_is_named_and_loses_nothing(new_site, tmp_path):
     (disk := tmp_path / "disk").mkdir()

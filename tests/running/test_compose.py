@@ -47,6 +47,7 @@ def test_only_the_site_is_published_and_nothing_of_ours_is_root(services):
     assert re.findall(r"^USER (\w+)", (ROOT / "Dockerfile").read_text(), re.M)[-1] != "root"
 
 
+@pytest.mark.slow
 def test_the_files_own_commands_play_a_game_and_pass_their_health_checks(
     services, postgresql, tmp_path
 ):

@@ -11,6 +11,7 @@ from tests.running.faults import (
 pytestmark = pytest.mark.server
 
 
+@pytest.mark.slow
 def test_nothing_is_lost_or_doubled_when_each_kind_of_process_is_killed(deployment):
     outcome = play_through_faults(deployment, kills=len(FAULTS[deployment.name]), seed=1)
     assert outcome.tables >= len(TABLES)

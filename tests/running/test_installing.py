@@ -74,16 +74,17 @@ def as_the_dockerfile_does(pip, clone):
     run(pip.with_name("python"), "-c", "import psycopg")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("install", "compiled"),
     [
         (from_a_wheel, False),
         (from_a_git_url, False),
-        pytest.param(compiled_from_a_git_url, True, marks=pytest.mark.slow),
-        pytest.param(as_the_dockerfile_does, True, marks=pytest.mark.slow),
+        (compiled_from_a_git_url, True),
+        (as_the_dockerfile_does, True),
     ],
 )
-def test_installed_outside_the_checkout_it_plays_a_game(
+def test_installed_outside_the_checkout_it_does_the_four_jobs(
     install, compiled, programs, clone, start_site, tmp_path
 ):
     run(programs / "pip", "uninstall", "--yes", "cubecreatures")
@@ -103,12 +104,16 @@ def test_installed_outside_the_checkout_it_plays_a_game(
         assert {Line(site).ask(file).status for file in files} == {200}
     player = Player.sign_up(site)
     assert player.call("cards/")["count"] == len(built_in_cards())
+    assert player.call("packs/", {"list": "2x 017"})["cards"] == {"017": 2}
+    assert player.call("decks/", {"name": "Ours", "starter": True})["legal"]
+    assert player.play(player.start_draft("me", "normal"))["status"] == "finished"
     assert player.play(player.start_game("me", "hard"))["status"] == "finished"
     assert site.stop() == 0
     assert "Traceback" not in site.output
     assert "died" not in site.output
 
 
+@pytest.mark.slow
 def test_a_second_run_installs_nothing(clone, tmp_path):
     first = Command(tmp_path, "--port", "0", command=[clone / "scripts/run"]).launch()
     try:

@@ -34,6 +34,7 @@ def from_a_phone(line):
     return line
 
 
+@pytest.mark.slow
 @pytest.mark.server
 @isolated
 def test_the_owner_lets_phones_in_and_shuts_them_out_with_no_restart(start_site):
@@ -72,6 +73,7 @@ def test_the_owner_lets_phones_in_and_shuts_them_out_with_no_restart(start_site)
         from_a_phone(Line(site.start())).ask("/")
 
 
+@pytest.mark.slow
 @pytest.mark.server
 @isolated
 def test_lan_prints_the_address_that_invitations_use_and_follows_the_router(start_site):

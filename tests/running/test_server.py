@@ -186,6 +186,7 @@ def test_an_unreachable_database_is_named_without_its_password(new_site):
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.slow
 def test_the_site_and_its_bots_outlast_a_database_outage(tmp_path):
     with PostgreSQL() as postgresql, Deployment(tmp_path, postgresql) as deployment:
         player = Player.sign_up(deployment.site)
@@ -199,6 +200,7 @@ def test_the_site_and_its_bots_outlast_a_database_outage(tmp_path):
         assert "unguessable" not in deployment.site.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_sites_that_start_together_migrate_once_and_share_a_key(
     new_site, tmp_path, request, database

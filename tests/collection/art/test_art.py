@@ -30,6 +30,7 @@ def paint_small(recipe):
     paint(Pen.centred(Image.new("RGB", (160, 120)), 160), recipe)
 
 
+@pytest.mark.slow
 def test_every_card_has_a_picture_of_its_own():
     assert set(table("recipes")["cards"]) <= {f"{c.number} {c.name}" for c in CARDS.values()}
     pictures = {draw_card(card) for card in CARDS.values()}

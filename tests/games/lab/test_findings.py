@@ -19,6 +19,7 @@ def found(report, figure):
     return {row.card.number: f for row in report.cards if (f := getattr(row, figure).finding)}
 
 
+@pytest.mark.slow
 def test_of_500_sets_in_which_no_card_matters_at_most_8_percent_have_a_finding(catalogue):
     assert false_alarms(DECK, catalogue, games=100) <= 40
 

@@ -210,6 +210,7 @@ def test_someone_elses_run_does_not_exist(ask, api, pages, outsider):
     assert "Mine" not in browser.get("/lab/").text
 
 
+@pytest.mark.slow
 def test_a_run_carries_on_after_the_site_is_killed(start_site):
     site = start_site(CUBECREATURES_LAB_GAMES="400")
     player = Player.sign_up(site, seconds_to_retry=5)
