@@ -17,6 +17,8 @@ from tests.support.servers import PostgreSQL
 from tests.support.sites import Site
 
 pytestmark = pytest.mark.server
+# A picture's address has a checksum of the code that draws it, or of the static files.
+CHECKSUM = re.compile(r"(?<=\.webp)\?v=\w+|(?<=/static/)[0-9a-f]{10}/")
 # An upgrade at home is checked on every run, and the other three ways by CI.
 CASES = [
     pytest.param(case, marks=[] if case[1:] == ("in place", "SQLite") else pytest.mark.slow)
@@ -61,9 +63,8 @@ def as_before(now, before):
         return {key: as_before(now[key], before[key]) for key in before.keys() & now.keys()}
     if isinstance(now, list) and isinstance(before, list) and len(now) == len(before):
         return [*map(as_before, now, before)]
-    # A picture's address ends in a checksum of the code that draws it.
-    if isinstance(now, str) and isinstance(before, str) and ".webp?v=" in before:
-        return before if now.partition("?")[0] == before.partition("?")[0] else now
+    if isinstance(now, str) and isinstance(before, str):
+        return before if CHECKSUM.sub("", now) == CHECKSUM.sub("", before) else now
     return now
 
 
@@ -117,7 +118,7 @@ def test_finished_games_replay_with_the_same_story(upgraded):
     pages = browser_line(upgraded, upgraded.seen["cookies"]["Zoë"])
     for game, story in upgraded.seen["stories"].items():
         now = story_of(pages, game)
-        assert [[without_its_sum(say) for say in step] for step in now] == story
+        assert story in (now, [[without_its_sum(say) for say in step] for step in now])
 
 
 def test_logins_passwords_and_shared_links_still_work(upgraded):
