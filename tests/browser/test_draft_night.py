@@ -1,5 +1,6 @@
 """Whole evenings of drafting, in Chromium."""
 
+import pytest
 import re
 import signal
 
@@ -12,6 +13,7 @@ from tests.support.drafting_by_touch import enter, open_settings, press, set_up,
 REAL_PACK = ("1", "2f", "3", "4", "5", "15", "80", "91")
 
 
+@pytest.mark.slow
 def test_two_browsers_and_two_bots_draft_through_a_restart_into_a_game(start_site, open_page):
     site = start_site()
     host, guest = open_page(site), open_page(site)
@@ -71,6 +73,7 @@ def test_two_browsers_and_two_bots_draft_through_a_restart_into_a_game(start_sit
     assert host.url == guest.url
 
 
+@pytest.mark.slow
 def test_a_host_with_no_seat_runs_five_players_whose_cards_are_on_the_table(site, open_page):
     page, names = open_page(site, DESKTOP), ["Ana", "Ben", "Cy", "Dee", "Eli"]
     set_up(page, ["here"] * 5, "table", names)
