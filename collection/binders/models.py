@@ -11,6 +11,7 @@ from cubecreatures.accounts.models import Profile
 from cubecreatures.common.sharing import Shareable
 
 FIRST_NAME = "My binder"
+ENDING = "'s binder"
 FIRST_SHARED_NAME = "A friend's binder"
 MAX_NAME_LENGTH = 40
 MAX_LABEL_LENGTH = 80
@@ -48,6 +49,11 @@ class Binder(Shareable):
 
     def get_absolute_url(self) -> str:
         return f"{reverse('binders:home')}?binder={self.pk}"
+
+    @property
+    def short_name(self) -> str:
+        """Beside her face, “Mia's binder” is “Mia”."""
+        return (self.profile_id and self.name.removesuffix(ENDING)) or self.name
 
     @property
     def shared_name(self) -> str:

@@ -8,14 +8,12 @@ from django.http import HttpRequest
 
 from collection.binders import services
 from collection.binders.ledger import counts_of
-from collection.binders.models import FIRST_NAME, MAX_NAME_LENGTH, Binder
+from collection.binders.models import ENDING, FIRST_NAME, MAX_NAME_LENGTH, Binder
 from collection.binders.progress import main_set_of
 from collection.cards.card import Catalogue
 from cubecreatures.accounts.models import Profile, User, Visitor
 from cubecreatures.common.names import unused_name
 from cubecreatures.common.refusals import Refusal
-
-ENDING = "'s binder"
 
 
 def binder_for(profile: Profile) -> Binder:

@@ -28,6 +28,8 @@ def test_two_households_complete_a_trade(page, open_page, site):
     sam.goto("/")
     sam.get_by_role("link", name="An offer is waiting").click()
     assert_usable(sam)
+    got, given = (card.bounding_box() for card in sam.locator(".trade-cards .card").all())
+    assert round(got["width"]) == round(given["width"])
     sam.get_by_role("button", name="Accept").click()
     expect(sam.get_by_role("dialog")).to_contain_text("your last Chiggy Blinks")
     sam.get_by_role("button", name="Yes").click()

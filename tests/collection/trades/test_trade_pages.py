@@ -47,6 +47,11 @@ def test_a_link_and_a_sibling_say_who_needs_what(pages, stock, parent, ours, the
         assert "Spare: 1 of theirs, 0 of yours." in page
 
 
+def test_binders_with_the_same_cards_have_nothing_to_count(pages, stock, parent, ours):
+    stock(parent, counts_of(ours), "Sister's")
+    assert "Neither of you has a card that the other needs." in pages(parent).get("/trades/").text
+
+
 def test_a_link_that_takes_no_offers_has_nothing_to_send(pages, parent, ours, theirs):
     binders.set_takes_offers(theirs, False)
     client, path = pages(parent), f"/trades/with/{theirs.share_token}/"
