@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import DESKTOP, assert_usable
+from tests.support.browsers import DESKTOP, PHONE, TABLET, assert_usable
 from tests.support.collecting import held, log_pack, lose_the_answer, post
 
 
@@ -166,6 +166,24 @@ def test_cards_entered_in_the_wrong_binder_can_be_brought_along(page):
     page.get_by_role("navigation", name="Your binders").locator("a:not([aria-current])").click()
     expect(page.get_by_role("button", name="Bring the 2 cards")).to_be_visible()
     expect(entered(page)).to_have_value("")
+
+
+def test_a_family_of_three_sees_every_face_and_the_whole_pad(page):
+    face = {"colour": "pink", "eyes": "wink", "mouth": "grin", "hat": "crown"}
+    for name in ("Mum", "Ada", "Ben"):
+        post(page, "/people/new/", name=name, **face)
+    page.reload()
+    last_key = page.get_by_role("button", name="OK", exact=True).bounding_box()
+    assert (
+        last_key["y"] + last_key["height"] <= page.locator("form > .sticky-bar").bounding_box()["y"]
+    )
+    for path, size in (("packs/new/", PHONE), ("", PHONE), ("", TABLET)):
+        page.set_viewport_size(size)
+        page.goto(f"/collection/{path}")
+        for name in ("Mum", "Ada", "Ben"):
+            expect(page.get_by_role("link", name=f"{name}'s binder").last).to_be_in_viewport(
+                ratio=0.99
+            )
 
 
 def test_a_misspelling_entered_before_the_sites_guess_arrives_is_asked_about(page):
