@@ -46,7 +46,7 @@ def isolated(test):
         name = f"{inspect.getfile(test)}::{test.__name__}"
         options = ["-q", "-n0", "-p", "no:cacheprovider", f"--basetemp={tmp_path}/inside"]
         result = subprocess.run(
-            [*UNSHARE, sys.executable, "-m", "pytest", *options, name],
+            [*UNSHARE, sys.executable, "-m", "pytest", "--slow", *options, name],
             env=os.environ | {OUTSIDE: _network()},
             cwd=ROOT,
             capture_output=True,
