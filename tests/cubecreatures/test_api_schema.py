@@ -39,7 +39,9 @@ def schema(db, tmp_path):
 
 @pytest.mark.slow
 def test_no_request_gets_a_500_or_an_answer_that_breaks_the_schema(schema, parent, friend):
-    world, token = make_world(parent, friend), {"Authorization": f"Token {replace_token(parent)}"}
+    world = make_world(parent, friend)
+    # Calling the application directly, Schemathesis asks for gzip but can't unpack it.
+    headers = {"Authorization": f"Token {replace_token(parent)}", "Accept-Encoding": "identity"}
     accepted = set()
 
     def try_out(operation, mode):
@@ -51,7 +53,7 @@ def test_no_request_gets_a_500_or_an_answer_that_breaks_the_schema(schema, paren
         @given(operation.as_strategy(generation_mode=mode, path_parameters=ids))
         def call(case):
             with transaction.atomic():
-                answer = case.call(headers=token)
+                answer = case.call(headers=headers)
                 transaction.set_rollback(True)
             case.validate_response(answer, checks=CHECKS)
             if answer.status_code < 300:
