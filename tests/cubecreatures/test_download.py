@@ -15,8 +15,8 @@ def test_a_download_holds_all_that_is_yours(pages, parent, friend, catalogue):
     files = downloaded(pages(parent))
     folders = {name.partition("/")[0] for name in files.namelist()}
     assert folders == {
-        "account.json", "adventure", "binders", "decks", "drafts", "games", "lab", "photos",
-        "puzzles", "scoreboards", "trades",
+        "account.json", "adventure", "binders", "decks", "drafts", "games", "lab", "parties",
+        "photos", "puzzles", "scoreboards", "trades",
     }  # fmt: skip
     binder = read_list(files.read(f"binders/{world.binder.name}.csv"), catalogue)
     account = json.loads(files.read("account.json"))
@@ -40,6 +40,7 @@ def test_a_download_holds_nothing_of_anyone_elses(pages, parent, friend):
         "adventure",
         "drafts",
         "games",
+        "parties",
         "puzzles",
         "scoreboards",
     }

@@ -21,27 +21,31 @@ from tests.support.world import make_world
 DELETION = "/api/v1/account/deletion/", {"password": "secret words"}
 
 
+def others_in(world):
+    return {world.friend, world.stranger.owner, world.block.sender}
+
+
 def test_the_sweep_finishes_a_deletion_that_a_crash_cut_short(api, pages, parent, friend):
     world, devices = make_world(parent, friend), (api(parent), pages(parent))
     leaving.close(parent)
     assert [device.get("/api/v1/games/").status_code for device in devices] == [401, 401]
     namesake = sign_up("Parent", "secret words")
     leaving.finish_leaving()
-    assert set(User.objects.all()) == {friend, namesake}
-    assert not Binder.objects.exists() and not Deck.objects.exists()
+    assert set(User.objects.all()) == others_in(world) | {namesake}
+    assert list(Binder.objects.all()) == [world.stranger] and not Deck.objects.exists()
     assert tables.fresh(world.game).seat("A").bot
 
 
 def test_a_big_account_goes_in_a_child_and_in_short_steps(transactional_db, api, parent, friend):
-    shared = make_world(parent, friend).game
+    world = make_world(parent, friend)
     for _ in range(leaving.FEW_STEPS):
         tables.start(parent, "me", "me")
     binder = parent.binders.create(name="Big")
     Pack.objects.bulk_create(Pack(binder=binder, cards={"017": 1}) for _ in range(350))
     assert len(list(deleting.steps_to_delete(binder))) == 4
     assert api(parent).post(*DELETION).status_code == 204
-    assert list(User.objects.all()) == [friend] and not Pack.objects.exists()
-    assert list(Game.objects.all()) == [shared]
+    assert set(User.objects.all()) == others_in(world) and not Pack.objects.exists()
+    assert list(Game.objects.all()) == [world.game]
 
 
 @pytest.mark.parametrize("whole_account", [True, False])
