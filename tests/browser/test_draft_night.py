@@ -1,9 +1,9 @@
 """Whole evenings of drafting, in Chromium."""
 
-import pytest
 import re
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import DESKTOP, PHONE, assert_usable
