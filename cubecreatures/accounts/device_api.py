@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 from cubecreatures.accounts import codes, devices
 from cubecreatures.accounts.models import Code, Device
 from cubecreatures.accounts.visitors import unpaired_or_404, user_or_404
-from cubecreatures.common.sharing import public_url
+from cubecreatures.common.sharing import link_to
 
 
 class DeviceSerializer(serializers.ModelSerializer):
@@ -30,7 +30,7 @@ class PairingSerializer(serializers.ModelSerializer):
 
     def get_link(self, code: Code) -> str:
         request, path = self.context["request"], code.get_absolute_url()
-        return public_url(request, path) or str(request.build_absolute_uri(path))
+        return link_to(request, path)
 
 
 def _answer(request: Request, code: Code, status: int = 200) -> Response:
