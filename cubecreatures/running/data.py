@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import Error, OperationalError, connection
 
+from collection.catalogue.services import load_built_in_cards
 from cubecreatures.common.storage import Trouble, sqlite_file, trouble_behind, trouble_writing
 from cubecreatures.running import losses
 from cubecreatures.running.advice import CAUSES, cause_of
@@ -27,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 
 def prepare_data(afresh: bool = False, new_key: bool = False) -> None:
-    """Migrate, which also loads the built-in cards. Unless `afresh`, stop if data has been lost."""
+    """Migrate, and load the built-in cards. Unless `afresh`, stop if data has been lost."""
     with storage_errors_explained():
         settings.DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
         # SQLite would open the database anyway, and fail at everyone's first move.
@@ -47,7 +48,10 @@ def prepare_data(afresh: bool = False, new_key: bool = False) -> None:
             schema = known_schema()
             if schema.applied and schema.is_behind:
                 _before_upgrade()
-            if schema.applied or not expects_data:
+            if not schema.is_behind:
+                # Django takes long to find that it has nothing to migrate.
+                load_built_in_cards()
+            elif schema.applied or not expects_data:
                 migrate()
             if expects_data and (not schema.applied or losses.was_replaced()):
                 raise losses.lost(losses.MISSING)

@@ -2,6 +2,8 @@ import json
 import re
 import signal
 import socket
+import sqlite3
+from contextlib import closing
 
 import psutil
 import pytest
@@ -49,6 +51,14 @@ def test_ctrl_c_stops_everything_and_the_next_start_carries_on(start_site):
     assert (site.folder / "data/secret-key").read_text() == key
     assert player.wait_for_bot(player.look(game))["version"] > game["version"]
     assert not list(site.folder.glob("data/before-upgrade*"))
+
+
+def test_a_start_with_nothing_to_migrate_still_loads_new_built_in_cards(start_site):
+    site = start_site()
+    site.stop()
+    with closing(sqlite3.connect(site.folder / "data/cubecreatures.sqlite3")) as database, database:
+        assert database.execute("DELETE FROM catalogue_storedcard WHERE number = '017'").rowcount
+    assert Line(site.start()).ask("/api/v1/cards/017/").status == 200
 
 
 @pytest.mark.parametrize("path", ["/api/v1/decks/", "/cards/017/photo/"])
