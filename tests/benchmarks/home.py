@@ -61,5 +61,3 @@ if __name__ == "__main__":
 
         starts = [second_start(site) for _ in range(3)]
         print(f"A later start, to the home page: {statistics.median(starts):.2f} s (median of 3)")
-        stored = sum(file.stat().st_size for file in deployment.folder.glob("data/*.sqlite3*"))
-        print(f"Stored: {stored / games / 1000:.0f} kB a game")

@@ -38,13 +38,15 @@ def poll_against_empty_view(site, game):
 
 
 def with_ten_times_the_data(site, cookie, game):
+    """In empty views, since the machine's speed may change between the two runs."""
     paths, runs = [page.format(**game) for page in PAGES], []
     for _ in range(2):
         stored = inside(site, "multiply", 10)
-        runs.append(medians(Line(site, Cookie=cookie), paths, 40))
+        *took, empty = medians(Line(site, Cookie=cookie), [*paths, "/empty/"], 40)
+        runs.append([each / empty for each in took])
         print(f"Stored: {stored['users']} users and {stored['games']} games")
     for page, few, many in zip(PAGES, *runs, strict=True):
-        print(f"  {page}: {few:.1f} ms, then {many:.1f} ms ({many / few:.2f} x)")
+        print(f"  {page}: {few:.1f} empty views, then {many:.1f} ({many / few:.2f} x)")
 
 
 def play_a_while(site, person):

@@ -106,7 +106,8 @@ class WaitingPage:
 
     def follow(self):
         while self.version != self.last_version:
-            _despite_kills(self.poll)
+            # It may hear of the end before the player does, and every later poll be cut short.
+            _despite_kills(lambda: self.version == self.last_version or self.poll())
 
     def poll(self):
         held, asked = self.version, time.monotonic()
