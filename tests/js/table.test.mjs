@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { isDoubleTap } from "../../cubecreatures/static/js/games/double-tap.js";
+import { isDoubleTap } from "../../cubecreatures/static/js/double-tap.js";
 import { bestFit } from "../../cubecreatures/static/js/games/fitting.js";
 
 const handOf = (count) =>

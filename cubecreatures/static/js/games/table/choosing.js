@@ -1,6 +1,6 @@
 // Walks the server's tree of steps, a tap at a time, until it reaches a move.
 import { magnify } from "../../dialogs.js";
-import { ignoreDoubleTaps } from "../double-tap.js";
+import { ignoreDoubleTaps } from "../../double-tap.js";
 import { speak } from "../show/voice.js";
 import { all, allAt, byId, screen, table } from "./board.js";
 import { glowing, nextTapFor, safeTap, showStep } from "./glowing.js";
