@@ -33,7 +33,7 @@ class SeatsForm(forms.Form):
         choices=[(key, key) for key in (*map(str, range(len(LETTERS))), CHANCE)], initial="0"
     )
 
-    default_players: tuple[str, ...] = (ME, Bot.NORMAL)
+    default_players: tuple[str, ...] = (ME, Bot.EASY)
     # With this many seated, a newcomer takes a bot's seat and not a further one.
     usual_seats: int | None = None
     bots: tuple[Bot, ...] = tuple(Bot)

@@ -31,6 +31,7 @@ from cubecreatures.tables.models import (
 from cubecreatures.tables.turns import check_host, check_not_over, locked, save_change
 
 MAX_UNFINISHED = 500
+SEAT_LIMIT = f"A table seats {MIN_SEATS} to {len(LETTERS)} players."
 ME = "me"
 INVITE = "invite"
 PLAYERS = (ME, INVITE, *Bot.values)
@@ -56,7 +57,7 @@ class SeatPlan:
 def open_table(table: Table, host: User, plans: Sequence[SeatPlan]) -> None:
     """Save a new Game or Draft with its seats, and begin if nobody is still to come."""
     if not MIN_SEATS <= len(plans) <= len(LETTERS):
-        raise Refusal(f"A table seats {MIN_SEATS} to {len(LETTERS)} players.", "bad_seats")
+        raise Refusal(SEAT_LIMIT, "bad_seats")
     check_may_host(host)
     table.kind, table.host = type(table).__name__.lower(), host
     table.save()
@@ -327,6 +328,12 @@ def _save_seating(table: Table) -> None:
     save_change(table)
 
 
+def profile_named(user_id: int, pk: int) -> Profile:
+    if profile := Profile.objects.filter(owner=user_id, pk=pk).first():
+        return profile
+    raise Refusal("That person isn't in your family. They may have been removed.", "bad_profile")
+
+
 def _named_profile(
     user_id: int, player: str, pk: int | None, seats: Iterable[Seat]
 ) -> Profile | None:
@@ -334,9 +341,7 @@ def _named_profile(
         return None
     if player != ME:
         raise Refusal("Only a seat whose player is `me` can have a profile.", "bad_seats")
-    profile = Profile.objects.filter(owner=user_id, pk=pk).first()
-    if profile is None:
-        raise Refusal("That person isn't in your household. They may be removed.", "bad_profile")
+    profile = profile_named(user_id, pk)
     if not _unseated(profile, seats):
         raise Refusal(f"{profile} can sit in only one seat.", "bad_seats")
     return profile

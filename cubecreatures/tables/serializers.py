@@ -8,7 +8,7 @@ from rest_framework import serializers
 from cubecreatures.accounts.models import MAX_NAME_LENGTH
 from cubecreatures.common.sharing import link_to
 from cubecreatures.tables.models import LETTERS, MIN_SEATS, Seat, SeatChange, Table
-from cubecreatures.tables.seating import PLAYERS
+from cubecreatures.tables.seating import PLAYERS, SEAT_LIMIT
 
 
 def profile_field() -> serializers.IntegerField:
@@ -43,12 +43,11 @@ class SeatPlanSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-cal
 
 
 def seats_field(plan: type[SeatPlanSerializer] = SeatPlanSerializer) -> serializers.ListField:
-    limit = f"A table seats {MIN_SEATS} to {len(LETTERS)} players."
     return serializers.ListField(
         child=plan(),
         min_length=MIN_SEATS,
         max_length=len(LETTERS),
-        error_messages={"min_length": limit, "max_length": limit},
+        error_messages={"min_length": SEAT_LIMIT, "max_length": SEAT_LIMIT},
     )
 
 

@@ -83,6 +83,12 @@ def _tile(table: Table, standing: Standing | None, user: Visitor) -> dict[str, A
 
 
 @register.filter
+def name_for(seat: Seat, user: Visitor) -> str:
+    """A guest who has given no name is “Player 1” only to other people."""
+    return "You" if not seat.is_named and _is_you(seat, user) else seat.name
+
+
+@register.filter
 def names_for(seats: Iterable[Seat], user: Visitor) -> str:
     """Such as “You, Kim and Pip”. Seats that share a device go by their names."""
     names = ["You" if _is_you(seat, user) else seat.name for seat in seats]

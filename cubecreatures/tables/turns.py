@@ -130,9 +130,16 @@ def save_change(table: Table) -> None:
     save_version(table)
 
 
+def tell_pages(table: Table) -> None:
+    """Raise a locked table's version, so that its pages look again. It keeps when it changed."""
+    table.version += 1
+    table.save(update_fields=["version"])
+    live.announce(table)
+
+
 def save_version(table: Table, fields: tuple[str, ...] = ()) -> None:
-    """The same, once its version has been raised. With `fields`, it quickly saves only those of
-    its kind's own."""
+    """As `save_change`, once the version has been raised. With `fields`, it quickly saves only
+    those of its kind's own."""
     table.changed = timezone.now()
     if table.is_over:
         table.decider = ""

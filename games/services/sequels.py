@@ -8,11 +8,10 @@ from dataclasses import replace
 from functools import partial
 
 from cubecreatures.accounts.models import User
-from cubecreatures.common import live
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import Status, Table
 from cubecreatures.tables.seating import INVITE, SeatPlan, accept_invitation, same_seats
-from cubecreatures.tables.turns import locked, table_of
+from cubecreatures.tables.turns import locked, table_of, tell_pages
 from drafts.models import Draft
 from drafts.services.progress import check_has_deck
 from games.engine import Deal, Setup
@@ -31,13 +30,7 @@ def rematch(game_id: int, user: User) -> tuple[Game, bool]:
             purpose = Purpose(game.purpose)
             start = partial(start_from, game.setup, purpose=purpose, challenge=game.challenge)
         start = partial(start, deck_name=game.deck_name, open_hands=game.open_hands)
-        sequel, is_new = _join_or_start(game, user, start)
-        if is_new:
-            # This tells the others' pages. Unlike `save_change`, it keeps when the game ended.
-            game.version += 1
-            game.save(update_fields=["version"])
-            live.announce(game)
-        return sequel, is_new
+        return _join_or_start(game, user, start)
 
 
 def play_draft(draft_id: int, user: User, mode: str, first_game: bool = False) -> tuple[Game, bool]:
@@ -70,7 +63,9 @@ def _join_or_start(origin: Table, user: User, start: Callable[..., Game]) -> tup
         for plan in same_seats(origin)
     ]
     host = origin.host if origin.host and origin.host_id in keen else user
-    return start(host=host, seats=seats, origin=origin), True
+    sequel = start(host=host, seats=seats, origin=origin)
+    tell_pages(origin)
+    return sequel, True
 
 
 def _took_part(table: Table) -> set[int | None]:

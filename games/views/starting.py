@@ -9,6 +9,7 @@ from cubecreatures.accounts import devices
 from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.accounts.visitors import user_or_404, user_or_guest
 from cubecreatures.common.forms import cleaned, refusals_on
+from cubecreatures.tables.models import Status
 from cubecreatures.tables.turns import table_of
 from drafts.models import Draft
 from games.forms import ModeForm, NewGameForm, deck_by_key, deck_key
@@ -91,5 +92,6 @@ def draft_modes(request: HttpRequest, pk: int) -> HttpResponse:
         "draft": draft,
         "ways": ways_for(len(draft.seats.all())),
         "begun": latest if latest and not latest.is_over else None,
+        "scoreboard": draft.scoreboards.filter(status=Status.PLAYING).order_by("pk").last(),
     }
     return render(request, "games/draft_modes.html", context)

@@ -10,7 +10,6 @@ function show() {
   );
   const needsCurtain = here.length > 1 && way()?.hasAttribute("data-has-hands");
   form.querySelector("[data-open-hands]")?.toggleAttribute("hidden", !needsCurtain);
-  form.querySelector("[data-teams]")?.toggleAttribute("hidden", !way()?.matches("[value=team]"));
 }
 
 form.addEventListener("input", ({ target }) => {
