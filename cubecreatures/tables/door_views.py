@@ -10,7 +10,7 @@ from cubecreatures.common import limits
 from cubecreatures.common.forms import refusals_on
 from cubecreatures.tables import doors, seating
 from cubecreatures.tables.codes import door_with_code
-from cubecreatures.tables.forms import AcceptForm, CodeForm, DoorForm
+from cubecreatures.tables.forms import CodeForm, DoorForm
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -68,13 +68,13 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     known = "" if seated_as else _known_name(user)
     # A page that was opened before they sat down gave no warning.
     sent = None if seated_as and "sharing" not in request.POST else request.POST
-    form = AcceptForm(sent or None, initial={"name": known or expected})
+    form = DoorForm(sent or None, initial={"name": known or expected})
     if form.is_valid():
         name = form.cleaned_data["name"]
         with refusals_on(form):
             return redirect(seating.accept_invitation(token, user_or_guest(request), name))
-    context = {"seat": seat, "form": form, "seated_as": seated_as}
-    return render(request, "tables/invitation.html", context)
+    context = {"table": seat.table, "form": form, "seated_as": seated_as, "takes_new_names": True}
+    return render(request, "tables/door.html", context)
 
 
 def _known_name(user: User | None) -> str:

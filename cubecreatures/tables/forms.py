@@ -140,14 +140,6 @@ def _key_of(profile: Profile) -> str:
     return f"profile-{profile.pk}"
 
 
-class AcceptForm(forms.Form):
-    name = forms.CharField(
-        label="What is your name?",
-        max_length=MAX_NAME_LENGTH,
-        widget=forms.TextInput({"autocomplete": "nickname", "autofocus": True}),
-    )
-
-
 class CodeForm(forms.Form):
     code = forms.CharField(
         label="What is the code?",

@@ -108,7 +108,7 @@ class Choices:
         buttons: list[Button] = []
         if powers := [move for move in moves if move["kind"] == "power"]:
             aimed = self._aim(powers, card, [spot])
-            buttons.append({"label": "Power", "icon": "power", "tone": "grape", "next": aimed})
+            buttons.append({"label": "Power", "icon": "sparkles", "tone": "grape", "next": aimed})
         if any(move["kind"] == "guard" for move in moves):
             guard: Step = {"move": f"guard {spot}"}
             buttons.append({"label": "Be Guard", "icon": "shield", "tone": "sky", "next": guard})
@@ -138,7 +138,7 @@ class Choices:
             "say": escape(self.words.to(self.seat, f"attack {name}? This ends your turn.")),
             "lift": self._card_at(spot),
             "note": self._attack_note(target, chance),
-            "buttons": [{"label": "Roll the die!", "icon": "die", "next": roll}],
+            "buttons": [{"label": "Roll the die!", "icon": "dices", "next": roll}],
         }
 
     def _attack_note(self, target: str, chance: str) -> str:

@@ -22,7 +22,7 @@ class Score(NamedTuple):
 class Result(TypedDict):
     title: str
     lost: bool
-    party: bool
+    cheers: bool
     scores: list[Score]
     what_next: list[str]
     """The first of these templates that exists offers what to do next."""
@@ -35,7 +35,7 @@ def result_of(view: View, words: Words) -> Result:
     return {
         "title": words.outcome(game.winner) if game.winner else "This game was ended",
         "lost": lost,
-        "party": bool(game.winners) and not lost,
+        "cheers": bool(game.winners) and not lost,
         "scores": [
             _score(side, piles[side], words) for side in sorted(piles, key=lambda s: -piles[s])
         ],
@@ -44,8 +44,7 @@ def result_of(view: View, words: Words) -> Result:
 
 
 def _score(side: str, score: int, words: Words) -> Score:
-    game = words.game
-    seats = [seat for seat in game.seats.all() if game.side_of(seat.letter) == side]
-    seats.sort(key=lambda seat: seat.letter != words.viewer.you)
-    name = capfirst(listed(words.who(seat.letter) for seat in seats))
-    return Score(seats, name, score, game.ruleset.goals[side])
+    letters = words.seats_on(side)
+    name = capfirst(listed(map(words.who, letters)))
+    seats = [words.seats[letter] for letter in letters]
+    return Score(seats, name, score, words.game.ruleset.goals[side])

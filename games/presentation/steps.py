@@ -13,6 +13,7 @@ class Button(TypedDict, total=False):
     label: str
     detail: str
     icon: str
+    """A file in static/vendor/icons/."""
     tone: str
     card: str
     die: str
@@ -48,7 +49,7 @@ class Aim(NamedTuple):
 _OPTIONS = {
     "none": ("Don't share", "x"),
     "done": ("Done", "check"),
-    "swap": ("Places", "swap"),
+    "swap": ("Places", "arrow-left-right"),
     "weapon": ("Weapons", "sword"),
     "armor": ("Armor", "shield"),
 }

@@ -30,7 +30,9 @@ class Way(NamedTuple):
 WAYS = (
     Way(Mode.STANDARD, "swords", "The whole game. Defeat 5 Creatures to win."),
     Way(Mode.FRIENDLY, "heart", "You only attack the next player, so nobody gets picked on."),
-    Way(Mode.TEAM, "users", "Players 1 and 3 against 2 and 4. Defeat 7 Creatures together."),
+    Way(
+        Mode.TEAM, "users", "Four players: first and third are a team. Defeat 7 Creatures together."
+    ),
     Way(Mode.GRANDMA, "dices", "One Creature each, and no reading. Just roll and attack!"),
 )
 

@@ -88,10 +88,11 @@ def from_draft(request: HttpRequest, pk: int) -> HttpResponse:
 def draft_modes(request: HttpRequest, pk: int) -> HttpResponse:
     draft = table_of(Draft, pk, request.user)
     latest = sequels.latest_sequel(draft)
+    boards = draft.scoreboards.filter(status=Status.PLAYING).order_by("pk")
     context = {
         "draft": draft,
         "ways": ways_for(len(draft.seats.all())),
         "begun": latest if latest and not latest.is_over else None,
-        "scoreboard": draft.scoreboards.filter(status=Status.PLAYING).order_by("pk").last(),
+        "scoreboard": boards.last() if draft.household_seats(request.user) else None,
     }
     return render(request, "games/draft_modes.html", context)

@@ -131,6 +131,7 @@ def test_the_result_is_put_aside_and_comes_back_with_news_of_a_rematch(site, pag
 def test_the_menu_gives_a_link_for_watching_that_shows_no_hand(site, page, open_page):
     open_game(site, page, "me", "normal", position=DUEL)
     button(page, "Menu").click()
+    page.get_by_text("Let someone watch").click()
     button(page, "Make a link").click()
     link = page.get_by_label("Link for watching", exact=True).input_value()
     assert_usable(page)

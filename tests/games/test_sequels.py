@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 
 from cubecreatures.common.refusals import Refusal
+from cubecreatures.tables.models import Table
 from cubecreatures.tables.seating import abandon
 from games.models import Game
 from games.services import view_for
@@ -86,7 +87,10 @@ def test_everyone_from_a_draft_lands_in_the_game_that_the_first_starts(
     assert offered.partition("<details>")[0].count("<button") == 2
     assert pages(outsider).get(f"{url}modes/").status_code == 404
     assert pages(outsider).post(url, {"mode": "team"}).status_code == 404
+    before = Table.objects.get(pk=draft.id)
     first = pages(friend).post(url, {"mode": "team"})
+    after = Table.objects.get(pk=draft.id)
+    assert (after.version, after.changed) == (before.version + 1, before.changed)
     assert "Go to the game" in pages(parent).get(f"{url}modes/").text
     assert pages(parent).post(url, {"mode": "standard"}).url == first.url
     game = Game.objects.get()

@@ -32,6 +32,20 @@ def test_looking_at_the_pages_makes_no_guest(pages):
     assert not User.objects.exists()
 
 
+def test_the_play_tab_offers_the_same_first_opponent_as_play_now(pages):
+    client = pages()
+    client.post("/games/new/", ticked(client.get("/games/new/")))
+    pages().post("/games/play-now/")
+    assert [seats(game)[1] for game in Game.objects.all()] == [("Pip", "easy")] * 2
+
+
+def test_a_guest_with_no_name_is_you_on_their_own_pages(pages):
+    client = pages()
+    table = client.post("/games/play-now/").url
+    for text in (client.get(url).text for url in (f"{table}players/", table, "/games/")):
+        assert "You" in text and "Player 1" not in text
+
+
 def test_a_game_starts_as_chosen_and_the_choices_are_remembered(pages, parent, starter):
     deck, client = create_deck(parent, "Mine", starter), pages(parent)
     chosen = CHOICES | {"deck": str(deck.pk), "mode": "friendly", "starts": "2", "player_2": "here"}

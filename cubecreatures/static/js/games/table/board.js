@@ -1,5 +1,6 @@
 // The board that the server drew, and the few ways in which the other modules reach it.
 import { fitCards, fitPiles } from "../fitting.js";
+import { narrate } from "../show/voice.js";
 import { cardHtml, keepCards, withCards } from "./cards.js";
 import { keepSpotlight } from "./spotlight.js";
 
@@ -28,6 +29,7 @@ export function setScreen(next) {
   screen = next;
   keepCards(next.cards);
   table.toggleAttribute("data-cannot-read", next.cannotRead);
+  narrate(next.cannotRead);
 }
 
 /**

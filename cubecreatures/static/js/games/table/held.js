@@ -4,10 +4,15 @@ import { cards } from "./cards.js";
 
 /** @import {Button, Step} from "./screen.js" */
 
+const ICONS = new URL("../../../vendor/icons/", import.meta.url);
+
 /** @param {Button} button */
 export function buttonOf({ label = "", detail, icon, tone = "sun", card, die }) {
   const button = make("button", `button tone-${tone}${Number(label) ? " number" : ""}`);
-  if (icon) button.dataset.icon = icon;
+  if (icon) {
+    button.classList.add("with-icon");
+    button.style.setProperty("--icon", `url("${ICONS}${icon}.svg")`);
+  }
   if (card) button.append(Object.assign(cardOf(card, "thumb"), { ariaHidden: "true" }));
   if (die) button.append(make("span", "die", die));
   const words = make("span", "", label);

@@ -2,7 +2,6 @@
 import { watch } from "../../live.js";
 import { ask } from "../../requests.js";
 import { toast } from "../../toasts.js";
-import { narrate } from "../show/voice.js";
 import { byId, screen, setScreen, table } from "./board.js";
 import { cardsKept } from "./cards.js";
 import { offer, showHint } from "./choosing.js";
@@ -51,7 +50,6 @@ async function show(next) {
   setBusy(true);
   if (next.bottom !== screen.bottom || next.lifted !== screen.lifted) putCardsAway();
   setScreen(next);
-  narrate(next.cannotRead);
   await tell(next.frames);
   // A choice with one option makes itself. After the first, the server has usually made it.
   if (next.step.move) send(moveUrl, { move: next.step.move });

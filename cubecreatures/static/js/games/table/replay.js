@@ -1,7 +1,7 @@
 // The replay: each step is asked for by its number, and stepping forward tells its story.
 import { ask } from "../../requests.js";
 import { toast } from "../../toasts.js";
-import { narrate } from "../show/voice.js";
+import { wait } from "../show/moving.js";
 import { byId, screen, setScreen, table } from "./board.js";
 import { cardsKept } from "./cards.js";
 import { offer } from "./choosing.js";
@@ -24,7 +24,6 @@ async function show(next, forward) {
   table.toggleAttribute("data-busy", true);
   offer(null);
   setScreen(next);
-  narrate(next.cannotRead);
   if (!forward) byId("story").replaceChildren();
   position.valueAsNumber = wanted;
   await tell(next.frames.map((frame) => ({ ...frame, skip: !forward })));
@@ -47,7 +46,7 @@ async function goTo(index) {
       const { ok, body } = await ask(`${location.pathname}?${query}`);
       if (!ok) throw new Error(body.detail);
       await show(body, forward);
-      if (playing && !pace) await new Promise((resolve) => setTimeout(resolve, 400));
+      if (playing && !pace) await wait(400);
       if (playing && wanted === screen.index) wanted = Math.min(wanted + 1, screen.last);
       wanted = Math.min(wanted, screen.last);
     }

@@ -26,7 +26,7 @@
  * @property {boolean} [reading] The page's own: a card that was lifted only to be read.
  */
 
-/** @typedef {{beats: any[], html?: string | null, skip?: boolean}} Frame */
+/** @typedef {{beats: import("./motion.js").Beat[], html?: string | null, skip?: boolean}} Frame */
 
 /**
  * @typedef {object} Screen

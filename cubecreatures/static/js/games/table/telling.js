@@ -9,8 +9,8 @@ import { MOTIONS } from "./motion.js";
 import { pace } from "./pace.js";
 import { bringForward } from "./spotlight.js";
 
-/** @typedef {import("./motion.js").Beat} Beat */
-/** @typedef {{beats: Beat[], html?: string | null, skip?: boolean}} Frame */
+/** @import {Beat} from "./motion.js" */
+/** @import {Frame} from "./screen.js" */
 
 let skipping = false;
 /** @type {(reason?: unknown) => void} */
