@@ -65,7 +65,7 @@ def swap(binder: Binder, give: CardMap, get: CardMap) -> Entry:
     check_exchange(give, get)
     change = ledger.difference(get, give)
     with ledger.locked(binder):
-        return ledger.write(binder, Entry.Kind.SWAP, "Swapped with a friend", change)
+        return ledger.write(binder, Entry.Kind.SWAP, "Traded with a friend", change)
 
 
 def check_exchange(give: CardMap, get: CardMap) -> None:

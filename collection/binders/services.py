@@ -46,6 +46,10 @@ def binder_of(user: Visitor, pk: int) -> Binder:
     return get_object_or_404(binders_of(user), pk=pk)
 
 
+def linked_binder(token: str) -> Binder:
+    return get_object_or_404(Binder, share_token=token, removed=False)
+
+
 def make_binder(user: User, name: str) -> Binder:
     if binders_of(user).count() >= MAX_BINDERS:
         raise Refusal(f"You can keep up to {MAX_BINDERS} binders. Remove one first.", "too_many")

@@ -76,7 +76,7 @@ def _pack_without(before: dict, after: dict, now: dict) -> dict[str, Any]:
     if min(cards.values(), default=0) <= 0:
         raise Refusal(
             "That would take cards out of a pack that no longer has them to spare. "
-            "Undo its later correction first.",
+            "Undo its later fix first.",
             "below_zero",
         )
     return {"cards": cards, "date": (now if before["date"] == after["date"] else before)["date"]}

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 
 from collection.binders import changes
 from collection.binders.api.base import EntrySerializer, InBinderSerializer, binder_to_change
-from collection.binders.services import binder_of
+from collection.binders.services import binder_of, linked_binder
 from collection.trades import services
 from collection.trades.models import Block, Trade
 from cubecreatures.accounts.models import User
@@ -88,7 +88,7 @@ class Trades(generics.ListAPIView):
         """Offer a trade. No card moves until it is accepted."""
         data = validated(OfferSerializer, request.data)
         link = data.get("with", "")
-        other = services.linked_binder(link) if link else binder_of(request.user, data["sibling"])
+        other = linked_binder(link) if link else binder_of(request.user, data["sibling"])
         binder = binder_to_change(request, data)
         limits.spend(request, limits.OFFERS)
         return _shown(request, services.offer(binder, other, data["give"], data["get"], link), 201)

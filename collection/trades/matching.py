@@ -1,26 +1,14 @@
 """What two binders could do for each other. It uses only what a share link shows."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from collection.binders.models import Binder
-from collection.binders.progress import Pocket, listed, pockets_of
-from collection.cards.card import Card, Rarity
+from collection.binders.progress import Pocket, pockets_of
+from collection.cards.card import Rarity
 from collection.cards.cardmap import is_foil
 from collection.catalogue.services import current_catalogue
 
 MOST_SUGGESTED = 10
-
-
-class Choice(NamedTuple):
-    """A card in one finish, which can be tapped into an offer."""
-
-    card: Card
-    key: str
-    foil: bool
-    copies: int
-    is_spare: bool
-    is_needed: bool
 
 
 @dataclass(frozen=True)
@@ -63,18 +51,6 @@ class Match:
 def match_of(ours: Binder | None, theirs: Binder | None) -> Match:
     catalogue = current_catalogue()
     return Match(pockets_of(ours, catalogue), pockets_of(theirs, catalogue))
-
-
-def choices_from(pockets: list[Pocket], needed: list[Pocket], any_card: bool) -> list[Choice]:
-    """What is held, or `any_card` that was printed. The likeliest to be traded come first."""
-    wanted, spares = {pocket.card for pocket in needed}, listed(pockets, "spare")
-    choices = [
-        Choice(card, key, is_foil(key), count, key in spares, card in wanted)
-        for pocket in pockets
-        for card, key, count in pocket.finishes
-        if count or any_card
-    ]
-    return sorted(choices, key=lambda one: (not one.is_needed, not one.is_spare, one.foil))
 
 
 def _needed(pockets: list[Pocket], by: list[Pocket]) -> list[Pocket]:

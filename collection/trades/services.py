@@ -63,10 +63,6 @@ def blocks_of(user: Visitor) -> QuerySet[Block]:
     return Block.objects.filter(owner=user.pk).exclude(sender=user.pk)
 
 
-def linked_binder(token: str) -> Binder:
-    return get_object_or_404(Binder, share_token=token, removed=False)
-
-
 def name_seen_by(user: Visitor, binder: Binder) -> str:
     return binder.name if owns(user, binder) else binder.shared_name
 
@@ -168,7 +164,7 @@ def block(trade: Trade, user: User) -> None:
     """Declines all that the sender's household has offered ours, and takes no more."""
     _check_received(trade, user)
     if trade.between_siblings:
-        raise Refusal("This offer is from your own household, which can't be blocked.", "sibling")
+        raise Refusal("This offer is from your own family, which can't be blocked.", "sibling")
     if trade.sender:
         ours, them = list(every_binder_of(user)), trade.sender.owner
         with ledger.locked(*ours):

@@ -102,7 +102,7 @@ def test_focus_and_scroll_stay_put_even_when_the_last_copy_goes(page):
     expect(meters(page).first).to_be_in_viewport()
 
 
-def test_the_list_shows_a_whole_deck_on_a_phone_and_can_change_it(builder):
+def test_the_list_shows_a_whole_deck_on_a_phone_and_follows_it(builder):
     builder.get_by_role("button", name="Finish my deck").click()
     builder.get_by_role("radio", name="List").check()
     builder.reload()
@@ -112,9 +112,8 @@ def test_the_list_shows_a_whole_deck_on_a_phone_and_can_change_it(builder):
     room = builder.locator(".dock").bounding_box()["y"]
     assert builder.locator("#deck-list").bounding_box()["height"] <= room
     assert_usable(builder)
-    builder.locator("#deck-list button").first.click()
-    builder.get_by_role("dialog").get_by_label("Take out one").click()
-    builder.get_by_role("button", name="OK", exact=True).click()
+    builder.get_by_role("radio", name="Pictures").check()
+    builder.locator("#deck-cards").get_by_label("Take out one").first.click()
     expect(builder.locator("#deck-list h2").first).to_have_text("Creatures 29")
 
 

@@ -172,11 +172,12 @@ def test_a_family_of_three_sees_every_face_and_the_whole_pad(page):
     face = {"colour": "pink", "eyes": "wink", "mouth": "grin", "hat": "crown"}
     for name in ("Mum", "Ada", "Ben"):
         post(page, "/people/new/", name=name, **face)
-    page.reload()
-    last_key = page.get_by_role("button", name="OK", exact=True).bounding_box()
-    assert (
-        last_key["y"] + last_key["height"] <= page.locator("form > .sticky-bar").bounding_box()["y"]
-    )
+    log_pack(page, "017")
+    for path in ("give/", "packs/new/"):
+        page.goto(f"/collection/{path}")
+        last_key = page.get_by_role("button", name="OK", exact=True).bounding_box()
+        bar = page.locator("form > .sticky-bar").bounding_box()
+        assert last_key["y"] + last_key["height"] <= bar["y"], path
     for path, size in (("packs/new/", PHONE), ("", PHONE), ("", TABLET)):
         page.set_viewport_size(size)
         page.goto(f"/collection/{path}")

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from collection.binders import changes, lists, services
@@ -40,8 +40,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def shared(request: HttpRequest, token: str) -> HttpResponse:
-    binder = get_object_or_404(Binder, share_token=token, removed=False)
-    catalogue = current_catalogue()
+    binder, catalogue = services.linked_binder(token), current_catalogue()
     pockets = pockets_of(binder, catalogue)
     context = _album(request, pockets, catalogue) | bars(pockets)
     context |= {"binder": binder, "here": "?", "visiting": True}

@@ -15,7 +15,7 @@ from collection.binders.progress import (
     progress_of,
 )
 from collection.binders.views.choosing import chosen, page
-from collection.cards.card import MAIN_SET, Catalogue
+from collection.cards.card import Catalogue
 from collection.catalogue.services import current_catalogue
 from cubecreatures.common.charts import Bar
 
@@ -39,15 +39,9 @@ def full_set(request: HttpRequest) -> HttpResponse:
 
 def headline(pockets: list[Pocket], catalogue: Catalogue) -> dict[str, Any]:
     main = main_set_in(pockets)
-    rarities = progress_of([p for p in pockets if p.card.set == MAIN_SET])["rarities"]
-    widths = [100 * row.have / main.of for row in rarities]
     return {
         "main": main,
         "forecast": Forecast(main.missing, catalogue),
-        "stripes": [
-            (row.name, f"{sum(widths[:place]):.1f}", f"{widths[place]:.1f}")
-            for place, row in enumerate(rarities)
-        ],
         "total": sum(pocket.total for pocket in pockets),
     }
 

@@ -34,7 +34,7 @@ def trade(request: HttpRequest, pk: int) -> HttpResponse:
     }
     if trade.is_open:
         context |= {
-            "held": by_number(counts_of(side.binder)),
+            "needed": by_number(side.get).keys() - by_number(counts_of(side.binder)).keys(),
             "lack": services.lack_in(trade),
             "warnings": warnings_for(side.binder, side.give, side.get),
         }

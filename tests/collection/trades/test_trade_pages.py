@@ -30,8 +30,12 @@ def build(user, cards):
     user.decks.filter(pk=deck.pk).update(built=timezone.now())
 
 
-def in_tray(answer, side):
-    return re.findall(rf'type="hidden" name="{side}" value="(.*?)"', answer.text)
+def to_tap(client, path, side):
+    """The cards that can be entered, in order, each with how many standard and foil copies."""
+    items = re.findall(r"<li (.*?)>", client.get(path, {"cards": side}).text)
+    cards = (dict(re.findall(r'data-(\w+)="(.*?)"', item)) for item in items)
+    most = ((card["number"], card.get("standard", "0"), card.get("foil", "0")) for card in cards)
+    return [card for card in most if card[1:] != ("0", "0")]
 
 
 def question_in(answer):
@@ -111,21 +115,18 @@ def test_the_one_who_accepts_is_warned_too(pages, friend, ours, theirs):
     assert Trade.objects.get().status == "done"
 
 
-def test_taps_fill_a_tray_with_no_more_than_is_held(pages, parent, ours, theirs):
+def test_each_side_offers_what_it_holds_with_the_needed_cards_first(pages, parent, ours, theirs):
+    changes.adjust(theirs, {"001": 1})
     client, path = pages(parent), f"/trades/with/{theirs.share_token}/"
-    tap = {"tap": "add", "side": "get", "key": "002", "give": ["001", "nonsense"]}
-    added = client.get(path, tap | {"get": ["002"]})
-    assert (in_tray(added, "get"), in_tray(added, "give")) == (["002"] * 2, ["001"])
-    assert in_tray(client.get(added["HX-Replace-Url"]), "get") == ["002"] * 2
-    assert "no more of that card" in client.get(path, tap | {"get": ["002"] * 2}).text
-    assert in_tray(client.get(path, tap | {"tap": "drop", "get": ["002"]}), "get") == []
+    assert to_tap(client, path, "get") == [("002", "2", "0"), ("015", "0", "1"), ("001", "1", "0")]
+    assert to_tap(client, path, "give") == [("017", "1", "0"), ("001", "3", "0")]
 
 
 def test_a_new_visitor_finds_any_card_and_records_a_swap(pages):
     client = pages()
-    shelf = client.get("/trades/swap/", {"shelf": "get", "q": "17"}).text
-    assert re.findall(r"key=(.*?)\"", shelf) == ["017", "017%20foil"]
-    client.post("/trades/swap/", {"get": ["017", "017"]})
+    assert ("017", "Infinity", "Infinity") in to_tap(client, "/trades/swap/", "get")
+    assert to_tap(client, "/trades/swap/", "give") == []
+    client.post("/trades/swap/", {"get": "2x 017", "give": ""})
     assert client.get("/api/v1/collection/").json()["cards"] == {"017": 2}
 
 

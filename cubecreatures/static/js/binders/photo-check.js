@@ -63,9 +63,13 @@ class PhotoCheck extends HTMLElement {
     if (this.#findings?.unanswered && !(await confirmed(LEAVE_OUT))) return;
     this.#end();
     this.#dialog.close();
-    if (action !== "take") return;
+    if (action !== "take" && action !== "choose") return;
+    const input = part(this, "[type=file]");
+    // With `capture` a phone offers only its camera, and without it some offer only their photos.
+    if (action === "take") input.setAttribute("capture", "environment");
+    else input.removeAttribute("capture");
     if (this.dataset.obstacle) this.#show("unavailable", "No photos yet", this.dataset.obstacle);
-    else part(this, "[type=file]").click();
+    else input.click();
   }
 
   #end() {

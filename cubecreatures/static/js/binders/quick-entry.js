@@ -11,7 +11,7 @@ const MOST_IN_A_PACK = 15;
 const LEFT_BEHIND = "cubecreatures:entry-left-behind";
 const isRare = (card) => "rare" in card;
 const isFoil = (key) => key.endsWith(" foil");
-const keyOf = (card, foil) => (foil || !card.finishes.includes("standard") ? `${card.number} foil` : card.number);
+const keyOf = (card, foil) => (foil || !card.standard ? `${card.number} foil` : card.number);
 
 // By storage key, so that a refresh in the middle of a word doesn't lose it.
 const latest = new Map();
@@ -116,8 +116,11 @@ class QuickEntry extends HTMLElement {
     this.choices.innerHTML = html || "";
     // The arrow keys reach these from the box, so Tab can go straight on to Save.
     for (const button of this.choices.querySelectorAll("button")) button.tabIndex = -1;
-    this.cards = [...this.choices.children].map((item) => ({ ...item.dataset, owned: "owned" in item.dataset, item }));
-    this.offered = this.cards.filter((card) => card.finishes);
+    this.cards = [...this.choices.children].map((item) => {
+      const { standard = 0, foil = 0 } = item.dataset;
+      return { ...item.dataset, standard: Number(standard), foil: Number(foil), item };
+    });
+    this.offered = this.cards.filter((card) => card.standard || card.foil);
     this.resetPad ??= workPad(this.querySelector(".number-pad"), this.box, this.cards.map((card) => card.number), {
       typed: () => this.search(),
       entered: (number) => this.padded(number),
@@ -190,7 +193,8 @@ class QuickEntry extends HTMLElement {
   choose(chosen) {
     this.chosen = chosen;
     for (const card of this.cards) card.item.classList.toggle("chosen", card === this.found[chosen]);
-    this.choices.scrollTop = (this.found[chosen]?.item.offsetTop ?? 0) - 12;
+    const { offsetLeft = 0, offsetTop = 0 } = this.found[chosen]?.item ?? {};
+    this.choices.scrollTo(offsetLeft - 12, offsetTop - 12);
   }
 
   pressed(event) {
@@ -264,8 +268,9 @@ class QuickEntry extends HTMLElement {
   }
 
   add(card, foil) {
-    if (foil && !card.finishes.includes("foil")) return this.say(`There is no foil ${card.name}${this.giving ? " here" : ""}.`);
-    const key = keyOf(card, foil);
+    if (foil && !card.foil) return this.say(`There is no foil ${card.name}${this.giving ? " here" : ""}.`);
+    const key = [keyOf(card, foil), keyOf(card, true)].find((key) => this.hasMore(key));
+    if (!key) return this.say(`There is no other ${foil ? "foil " : ""}${card.name} here.`);
     const fresh = this.isNew(card) && ![...this.pile.cards.keys()].some((held) => this.cardOf(held) === card);
     const rare = isRare(card) && !this.giving;
     this.pile.change(key, 1);
@@ -276,6 +281,10 @@ class QuickEntry extends HTMLElement {
     return true;
   }
 
+  hasMore(key) {
+    return (this.pile.cards.get(key) ?? 0) < this.cardOf(key)[isFoil(key) ? "foil" : "standard"];
+  }
+
   takeOut(key) {
     this.pile.change(key, -1);
     this.draw();
@@ -283,11 +292,11 @@ class QuickEntry extends HTMLElement {
   }
 
   isNew(card) {
-    return !card.owned && "cheerNew" in this.dataset;
+    return !("owned" in card) && "cheerNew" in this.dataset;
   }
 
   check() {
-    const empty = this.pile.total ? "" : "Add a card first.";
+    const empty = this.pile.total || "optional" in this.dataset ? "" : "Add a card first.";
     this.box.setCustomValidity(this.box.value.trim() ? "Add this card first, or clear the box." : empty);
   }
 
@@ -323,7 +332,7 @@ class QuickEntry extends HTMLElement {
     Object.assign(tile.querySelector(".card-count"), { textContent: `×${count}`, hidden: count < 2 });
     foil.setAttribute("aria-label", `Foil ${card.name}`);
     foil.setAttribute("aria-pressed", isFoil(key));
-    foil.disabled = !card.finishes.includes(isFoil(key) ? "standard" : "foil");
+    foil.disabled = !this.hasMore(isFoil(key) ? card.number : keyOf(card, true));
     remove.setAttribute("aria-label", `Take out ${card.name}`);
     return tile;
   }

@@ -108,7 +108,7 @@ function paintCounts() {
   builder.querySelectorAll(".meter").forEach((meter, half) => {
     const count = countAmong(copies, halves[half]);
     meter.querySelector("b").firstChild.textContent = count;
-    meter.querySelector("rect").setAttribute("width", `${Math.round((100 * count) / meter.dataset.of)}%`);
+    meter.querySelector("progress").value = count;
   });
 }
 
