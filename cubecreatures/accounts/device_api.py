@@ -29,8 +29,7 @@ class PairingSerializer(serializers.ModelSerializer):
         fields = read_only_fields = ("id", "code", "link", "expires", "stage", "asker_name")
 
     def get_link(self, code: Code) -> str:
-        request, path = self.context["request"], code.get_absolute_url()
-        return link_to(request, path)
+        return link_to(self.context["request"], code.get_absolute_url())
 
 
 def _answer(request: Request, code: Code, status: int = 200) -> Response:

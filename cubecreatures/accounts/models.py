@@ -14,6 +14,8 @@ from cubecreatures.common.sharing import new_token
 
 MAX_NAME_LENGTH = 40
 MAX_FACE_LENGTH = 80
+# What is stored for a guest who has given no name.
+NAMELESS = "Me"
 # A first profile is given one of these, so that friends seldom look alike.
 FIRST_FACES = (
     "red-round-grin-cap",
@@ -35,6 +37,12 @@ def fold(name: str) -> str:
 @lru_cache(maxsize=1024)
 def face_url(face: str) -> str:
     return reverse("catalogue:face", args=[face])
+
+
+def first_face() -> str:
+    """The next household's, so that a stranger is shown the face that they will get."""
+    last = User.objects.aggregate(last=models.Max("pk"))["last"] or 0
+    return FIRST_FACES[(last + 1) % len(FIRST_FACES)]
 
 
 class UserManager(BaseUserManager["User"]):
@@ -69,12 +77,11 @@ class User(AbstractBaseUser):
 
     def save(self, **options: Any) -> None:
         self.folded_name = fold(self.username)
-        is_new = self._state.adding
+        face = self._state.adding and first_face()
         with transaction.atomic():
             super().save(**options)
-            if is_new:
-                name = "Me" if self.is_guest else self.username
-                face = FIRST_FACES[self.pk % len(FIRST_FACES)]
+            if face:
+                name = NAMELESS if self.is_guest else self.username
                 self.profiles.create(name=name, face=face, is_set_up=False)
 
     @cached_property
@@ -124,7 +131,7 @@ class Profile(models.Model):
         ordering = ("arrived", "pk")
 
     def __str__(self) -> str:
-        return self.name
+        return "You" if self.name == NAMELESS and not self.is_set_up else self.name
 
     @property
     def face_url(self) -> str:

@@ -42,7 +42,7 @@ def add_person(
     _lock(user)
     if user.profiles.count() >= MAX_PROFILES:
         raise Refusal(
-            f"A household has room for {MAX_PROFILES} people. Remove someone first.", "too_many"
+            f"A family has room for {MAX_PROFILES} people. Remove someone first.", "too_many"
         )
     profile = user.profiles.create(
         name=_checked_name(name),
@@ -76,7 +76,7 @@ def remove_person(profile: Profile) -> None:
     """Their binder stays as the family's, and their seats keep their name and face."""
     _lock(profile.owner)
     if not profile.owner.profiles.exclude(pk=profile.pk).exists():
-        raise Refusal("A household needs at least one person.", "last_profile")
+        raise Refusal("A family needs at least one person.", "last_profile")
     binders.drop_unused_binder(profile)
     profile.delete()
 
