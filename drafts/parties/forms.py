@@ -23,7 +23,7 @@ class PeopleForm(forms.Form):
         people = user.profiles.all() if isinstance(user, User) else Profile.objects.none()
         self.people = [one for one in people if one.is_set_up or not one.owner.is_guest]
         self.fields["profiles"] = forms.TypedMultipleChoiceField(
-            label="Your household",
+            label="My family",
             choices=[(one.pk, one.name) for one in self.people],
             coerce=int,
             required=False,

@@ -36,7 +36,7 @@ def add(party_id: int, host: User, names: Sequence[str], profiles: Sequence[int]
     with changing(party_id, host) as party:
         people = host.profiles.filter(pk__in=profiles)
         if len(people) != len(set(profiles)):
-            raise Refusal("Someone you chose is no longer in your household.", "bad_profile")
+            raise Refusal("Someone you chose is no longer in your family.", "bad_profile")
         for person in people.exclude(memberships__party=party):
             user = host if person == host.profile else None
             _enrol(party, person.name, person.face, profile=person, user=user)

@@ -1,6 +1,7 @@
 """What the big screen shows. It reads picks, scores and results, and never a pool or a hand."""
 
 from collections import Counter
+from itertools import chain
 from typing import Any, NamedTuple
 
 from django.db.models import prefetch_related_objects
@@ -12,7 +13,7 @@ from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.tables.doors import open_door_of
 from cubecreatures.tables.kinds import KINDS
 from cubecreatures.tables.models import Result, Seat, Status, Table
-from cubecreatures.tables.turns import check_host, locked, table_of
+from cubecreatures.tables.turns import check_host, locked, table_of, tell_pages
 from drafts.models import Draft, Pick
 from drafts.parties.models import Party
 
@@ -76,6 +77,8 @@ def set_shown(table_id: int, user: User, is_shown: bool) -> Table:
     """Makes the big screen's link, or withdraws it. The lock stops a pick from undoing that."""
     with locked(Table, screened(table_id, user).pk, user) as table:
         table.set_shared(is_shown)
+        if not is_shown:
+            tell_pages(table)
         return table
 
 
@@ -87,14 +90,14 @@ class Room:
         self.party = table if isinstance(table, Party) else None
         self.drafts = table.started if isinstance(table, Party) else [table]
         self.games = _games_after(self.drafts)
+        tables = chain([table], self.drafts, *self.games.values())
+        self.versions = {one.poll_token: one.version for one in tables}
 
     @property
-    def seen(self) -> str:
-        """It changes whenever the screen would."""
-        games = [game for games in self.games.values() for game in games]
-        versions = [one.version for one in (self.table, *self.drafts, *games)]
+    def version(self) -> int:
+        """It rises when a table changes or is added, and when the code runs out."""
         has_code = bool(self.door and self.door.code)
-        return f"{self.table.version}.{len(versions)}.{sum(versions)}.{has_code}"
+        return 2 * (len(self.versions) + sum(self.versions.values())) - has_code
 
     def panels(self) -> list[Panel]:
         panels = [self._panel(number, draft) for number, draft in enumerate(self.drafts, 1)]
@@ -105,7 +108,7 @@ class Room:
 
     def leaders(self) -> tuple[list[Player], int]:
         """Those who have won most, and how many more have won as often as the last of them."""
-        games = [game.pk for games in self.games.values() for game in games]
+        games = [game.pk for game in chain(*self.games.values())]
         won = Result.objects.filter(seat__table__in=games, outcome=Result.Outcome.WON, seat__bot="")
         winners = list(won.order_by("seat").values_list("seat__name", "seat__face", "seat__letter"))
         faces = {name: face or letter for name, face, letter in winners}
@@ -136,7 +139,7 @@ def _games_after(drafts: list[Draft]) -> dict[int, list[Table]]:
             (draft_of[game.origin_id], game)
             for model in models
             for game in model.objects.filter(origin__in=list(draft_of)).only(
-                "kind", "status", "version", "changed", "origin"
+                "kind", "status", "version", "poll_token", "changed", "origin"
             )
         ]
         for draft_id, game in found:

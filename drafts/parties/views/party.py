@@ -9,6 +9,8 @@ from drafts.forms import SettingsForm
 from drafts.parties.forms import MoveForm, NewPartyForm, PeopleForm
 from drafts.parties.models import Party
 from drafts.parties.services import hosting, members
+from drafts.parties.services.screen import Room
+from drafts.parties.views.screen import poll
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -30,14 +32,18 @@ def table(request: HttpRequest, pk: int) -> HttpResponse:
     party = hosting.party_of(pk, request.user)
     if not party.is_hosted_by(request.user):
         return _for_guest(request, party)
+    if "version" in request.GET:
+        return poll(request, Room(party))
     form = PeopleForm(request.POST or None, request.user)
     if form.is_valid():
         data = form.cleaned_data
         with refusals_on(form):
             return redirect(members.add(pk, user_or_404(request), data["names"], data["profiles"]))
-    groups = party.groups
+    room, groups = Room(party), party.groups
     context = {
         "party": party,
+        "room": room,
+        "tables": zip(groups, room.panels(), strict=True),
         "groups": groups,
         "form": form,
         "waiting": hosting.why_waiting(party),

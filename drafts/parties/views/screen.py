@@ -1,12 +1,14 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.http import HttpResponseClientRefresh
 
 from cubecreatures.accounts.visitors import user_or_404
+from cubecreatures.common import live
+from cubecreatures.common.forms import cleaned
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.common.sharing import public_url
-from drafts.parties.services.screen import room_at, screened, set_shown
+from drafts.forms import VersionForm
+from drafts.parties.services.screen import Room, room_at, screened, set_shown
 
 # By the number of tables, so that each is as large as it can be on a wide screen.
 COLUMNS = {0: 1, 1: 1, 2: 2, 3: 3, 4: 2, 5: 3, 6: 3, 7: 4, 8: 4}
@@ -17,16 +19,23 @@ class Withdrawn(Refusal):
     status = 404
 
 
+def poll(request: HttpRequest, room: Room) -> HttpResponse:
+    """As a table's own poll, for a page that shows all of a room's tables."""
+    held = cleaned(VersionForm(request.GET))["version"]
+    if held == room.version:
+        return live.unchanged(request, room.versions)
+    if held > room.version:
+        raise Http404  # A game has been deleted. This makes the page load again.
+    return JsonResponse({"version": room.version})
+
+
 @require_safe
 def screen(request: HttpRequest, token: str) -> HttpResponse:
-    """The page asks again every second, with what it has `seen`."""
     room = room_at(token)
     if room is None:
-        if "HX-Request" in request.headers:
-            return HttpResponseClientRefresh()
         raise Withdrawn("This big screen has been withdrawn. Ask the host for its new link.")
-    if "HX-Request" in request.headers and request.GET.get("seen") == room.seen:
-        return HttpResponse(status=204)
+    if "version" in request.GET:
+        return poll(request, room)
     panels, (leaders, more_leaders) = room.panels(), room.leaders()
     context = {
         "room": room,

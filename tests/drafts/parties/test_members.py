@@ -7,5 +7,5 @@ from tests.support.parties import make_party
 
 def test_a_host_cannot_enrol_another_households_person(api, parent, friend):
     party = make_party(api(parent))
-    with pytest.raises(Refusal, match="no longer in your household"):
+    with pytest.raises(Refusal, match="no longer in your family"):
         members.add(party.pk, parent, [], [friend.profile.pk])

@@ -44,7 +44,7 @@ def test_repeated_names_are_told_apart(host):
         ({"names": [*NAMES, "a\x00b"]}, "ordinary text"),
         ({"names": [1, 2, 3]}, "list of names"),
         ({"names": NAMES, "pairs": 3}, "pick 30 pairs or more"),
-        ({"names": NAMES, "profiles": [999]}, "no longer in your household"),
+        ({"names": NAMES, "profiles": [999]}, "no longer in your family"),
     ],
 )
 def test_a_bad_party_is_refused_whole(host, sent, why):
@@ -147,7 +147,8 @@ def test_a_name_that_the_wrong_person_tapped_can_be_freed(host, pages, parent):
     wrong.post(party.door.get_absolute_url(), {"tapped": "Ben"})
     right = arrive(pages, party, tapped="Ada")
     names = [
-        one.get(party.get_absolute_url(), follow=True).context["my_seat"] for one in (right, wrong)
+        one.get(party.get_absolute_url(), follow=True).context["opener"].seat
+        for one in (right, wrong)
     ]
     assert [seat.name for seat in names] == ["Ada", "Ben"]
 

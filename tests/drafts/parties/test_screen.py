@@ -1,12 +1,12 @@
 import re
+from types import SimpleNamespace
 
 from cubecreatures.tables.doors import set_door
 from drafts.parties.services.screen import set_shown
+from drafts.parties.tags import back_to_draft
 from games.scoreboards import services as scoreboards
 from games.services import sequels
 from tests.support.parties import NAMES, make_party, pick_pairs
-
-AS_HTMX = {"HX-Request": "true"}
 
 
 def screen_of(table, host):
@@ -29,13 +29,35 @@ def test_the_code_is_shown_while_the_door_is_open(api, pages, parent):
 def test_it_is_sent_again_only_when_a_table_changes_and_can_be_withdrawn(api, pages, parent):
     party = make_party(api(parent), NAMES[:6])
     screen = screen_of(party, parent)
-    seen = {"seen": pages().get(screen).context["room"].seen}
-    assert pages().get(screen, seen, headers=AS_HTMX).status_code == 204
+    seen = {"version": pages().get(screen).context["room"].version}
+    assert pages().get(screen, seen).status_code == 204
     pick_pairs(party.started[1], 1)
-    assert "<bdi>Eli</bdi><small> is picking" in pages().get(screen, seen, headers=AS_HTMX).text
+    assert pages().get(screen, seen).json()["version"] > seen["version"]
+    assert "<bdi>Eli</bdi><small> is picking" in pages().get(screen).text
     api(parent).put(f"/api/v1/tables/{party.pk}/screen/", {"shown": False})
-    assert pages().get(screen, seen, headers=AS_HTMX)["HX-Refresh"] == "true"
+    assert pages().get(screen, seen).status_code == 404
     assert "has been withdrawn" in pages().get(screen).text
+
+
+def test_the_host_sees_how_far_each_table_has_got(api, pages, parent):
+    party = make_party(api(parent), NAMES[:6])
+    url = party.get_absolute_url()
+    seen = {"version": pages(parent).get(url).context["room"].version}
+    assert pages(parent).get(url, seen).status_code == 204
+    pick_pairs(party.started[1], 2)
+    assert pages(parent).get(url, seen).status_code == 200
+    assert re.findall(r"\d+ of 32", pages(parent).get(url).text) == ["0 of 32", "2 of 32"]
+
+
+def test_a_table_is_led_to_its_scoreboard_and_the_host_back_to_the_party(api, pages, parent):
+    party = make_party(api(parent), NAMES[:3], source="untyped")
+    party.drafts.update(status="finished")
+    board = scoreboards.from_draft(party.started[0].pk, parent, "standard")
+    offered = pages(parent).get(f"/games/from-draft/{party.started[0].pk}/modes/").text
+    assert offered.count("<button") == 1 and "Go to the scoreboard" in offered
+    scoreboards.take_step(board.pk, parent, board.version, "win A")
+    again = scoreboards.play_again(board.pk, parent)
+    assert back_to_draft({"request": SimpleNamespace(user=parent)}, again) == {"back": party}
 
 
 def test_a_single_draft_shows_picked_cards_and_never_a_pool_or_a_hand(api, pages, parent):

@@ -1,4 +1,4 @@
-// The big screen: a Rare takes over its table for a moment, and a lost connection is shown.
+// The big screen: a Rare takes over its table for a moment.
 import { MOMENT_MS, Moments } from "./moments.js";
 
 const rares = () => [
@@ -14,15 +14,4 @@ document.addEventListener("htmx:afterSwap", () => {
     rare.hidden = false;
     setTimeout(() => rare.remove(), MOMENT_MS - age);
   }
-});
-
-// Nobody is at this screen to wave an error away, so it keeps what it has and tries again.
-document.addEventListener("htmx:beforeSwap", (event) => {
-  const { detail } = /** @type {CustomEvent} */ (event);
-  if (detail.xhr.status >= 400) detail.shouldSwap = false;
-});
-
-document.addEventListener("htmx:afterRequest", (event) => {
-  const { status } = /** @type {CustomEvent} */ (event).detail.xhr;
-  document.getElementById("offline")?.toggleAttribute("hidden", status > 0 && status < 400);
 });
