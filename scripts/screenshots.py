@@ -39,7 +39,7 @@ def keep(page: Page, name: str) -> None:
 def photograph(site: Site, page: Page) -> None:
     page.goto("/collection/")
     press(page, "Add the Starter Set")
-    page.get_by_role("link", name="Who's playing? Me").wait_for()
+    page.get_by_role("link", name="Who's playing? You").wait_for()
     page.goto("/collection/")
     keep(page, "collect")
 
@@ -50,7 +50,7 @@ def photograph(site: Site, page: Page) -> None:
 
     page.goto("/")
     set_up(page, ["me", "normal", "normal", "normal"], "simulated")
-    press(page, "Let's draft!")
+    press(page, "Start the draft")
     turn(page, 0)
     press(page, "Help me pick")
     keep(page, "draft")

@@ -168,7 +168,7 @@ def logged_as(pack: Pack) -> LoggedPack | None:
 
 def _moved_on(draft: Draft) -> Conflict:
     return Conflict(
-        "That card has been corrected or taken back. Look again.", "stale", version=draft.version
+        "That card has been fixed, or its pick undone. Look again.", "stale", version=draft.version
     )
 
 
@@ -219,7 +219,7 @@ def _repacked(
         if olds and not (is_like_for_like or (len(keys) >= len(olds) and len(set(keys)) == 1)):
             raise Refusal(
                 f"{position.card(olds[0].key).name} ({olds[0].key}) is in the deck, and this "
-                "doesn't say which card takes its place. Correct that card by itself first.",
+                "doesn't say which card takes its place. Fix that card by itself first.",
                 "picked",
             )
         for old, key in zip(olds, keys, strict=False):
@@ -268,6 +268,6 @@ def _hold(pack: Pack, copies: Sequence[Copy], in_binder: bool) -> None:
             # Its own words would show one household's binder to another.
             raise Refusal(
                 "The binder that this pack is logged in can't follow, as the card has left it. "
-                "Correct it without the binder.",
+                "Fix it without the binder.",
                 "binder_differs",
             ) from refusal

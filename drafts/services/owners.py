@@ -97,4 +97,4 @@ class Rights:
 
     def check(self, seat: int, owner: str) -> None:
         if not self.cover(seat, owner):
-            raise Refusal("Only a card's owner or the host can correct it.", "not_your_card")
+            raise Refusal("Only a card's owner or the host can fix it.", "not_your_card")

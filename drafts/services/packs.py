@@ -13,12 +13,7 @@ from cubecreatures.accounts.models import User, Visitor
 from cubecreatures.common.luck import site_random
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import Seat, Status
-from cubecreatures.tables.turns import (
-    check_host,
-    check_not_over,
-    check_version,
-    locked,
-)
+from cubecreatures.tables.turns import check_host, check_not_over, check_version, locked
 from drafts import rules
 from drafts.models import Draft
 from drafts.rules import Source

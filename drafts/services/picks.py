@@ -144,9 +144,9 @@ def take_back(draft_id: int, user: User, pick_id: int) -> Draft:
             check_not_over(draft)
         made = next((pick for pick in draft.log if pick.pk == pick_id), None)
         if made is None:
-            raise Conflict("That pick has been taken back already.", "stale", version=draft.version)
+            raise Conflict("That pick has been undone already.", "stale", version=draft.version)
         if not _answers_for(draft, user, made):
-            raise Refusal("Only the host, or whoever made a pick, takes it back.", "not_your_pick")
+            raise Refusal("Only the host, or whoever made a pick, can undo it.", "not_your_pick")
         if made != undoable(draft, user):
             raise Refusal("Someone else has picked since, so that pair stays.", "too_late")
         with changing(draft):

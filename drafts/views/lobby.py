@@ -25,14 +25,8 @@ def drafts(request: HttpRequest) -> HttpResponse:
     mine = Draft.objects.of(request.user).prefetch_related("seats")
     page = Paginator(mine.order_by("-changed"), DRAFTS_A_PAGE).get_page(request.GET.get("page"))
     catalogue = current_catalogue()
-    return render(
-        request,
-        "drafts/list.html",
-        {
-            "page": page,
-            "pair": [catalogue[number] for number in SHOWN_PAIR],
-        },
-    )
+    pair = [catalogue[number] for number in SHOWN_PAIR]
+    return render(request, "drafts/list.html", {"page": page, "pair": pair})
 
 
 def new(request: HttpRequest) -> HttpResponse:

@@ -75,10 +75,8 @@ def logged(request: HttpRequest, pk: int, letter: str) -> HttpResponse:
         return redirect(draft)
     used = [pack.logged_pack for pack in draft.opened if pack.logged_pack]
     free = packs_of(user).exclude(pk__in=used).select_related("binder")
-    page, catalogue = (
-        Paginator(free, PACKS_A_PAGE).get_page(request.GET.get("page")),
-        current_catalogue(),
-    )
+    page = Paginator(free, PACKS_A_PAGE).get_page(request.GET.get("page"))
+    catalogue = current_catalogue()
     offered = [(pack, stacks(pack.cards, catalogue)) for pack in page]
     context = {"draft": draft, "seat": seat, "form": form, "page": page, "offered": offered}
     context["owners"] = known_owners(draft)

@@ -22,7 +22,7 @@ class Stack(NamedTuple):
 
     card: Card
     foil: bool
-    copies: int = 1
+    number: int = 1
     value: str = ""
     """What a tap on it sends."""
     lender: str = ""
@@ -39,10 +39,20 @@ class Player(NamedTuple):
     pool: list[Stack]
     size: int
     can_enter: bool
+    is_you: bool
+    """It is the only seat on this device."""
+
+    @property
+    def name(self) -> str:
+        return "You" if self.is_you else self.seat.name
+
+    @property
+    def whose(self) -> str:
+        return "Your" if self.is_you else f"{self.seat.name}'s"
 
 
 class Added(NamedTuple):
-    pick: Pick
+    name: str
     face: str
     pair: list[Stack]
 
@@ -58,7 +68,7 @@ def stack_of(position: Position, copy: Copy) -> Stack:
 def choices(draft: Draft, position: Position, copies: Iterable[Copy], picker: int) -> list[Stack]:
     # Two owners' copies of a card in one pool are one thing to tap.
     counts = Counter(copy._replace(owner="") for copy in copies)
-    return [_stack(draft, position, copy, picker)._replace(copies=n) for copy, n in counts.items()]
+    return [_stack(draft, position, copy, picker)._replace(number=n) for copy, n in counts.items()]
 
 
 def players(draft: Draft, position: Position, user: Visitor) -> list[Player]:
@@ -74,6 +84,7 @@ def players(draft: Draft, position: Position, user: Visitor) -> list[Player]:
             sorted(stacks(card_map(pool), position.cards), key=lambda s: not s.card.is_creature),
             len(pool),
             can_enter(draft, seat, user),
+            draft.seats_of(user) == [seat],
         )
         for seat, source, pool in zip(
             draft.seats.all(), position.sources, position.pools, strict=True
@@ -81,13 +92,14 @@ def players(draft: Draft, position: Position, user: Visitor) -> list[Player]:
     ]
 
 
-def centre(draft: Draft, position: Position) -> dict[str, Any]:
+def centre(draft: Draft, position: Position, players: list[Player]) -> dict[str, Any]:
     types = Counter(position.card(copy.key).type for copy in position.picked)
     added = []
     for pick in reversed(draft.log):
         seat = LETTERS.index(pick.seat)
         pair = [_stack(draft, position, copy, seat) for copy in pick.pair.known]
-        added.append(Added(pick, pick.face or _former_face(draft, pick), pair))
+        name = players[seat].name if pick.name == players[seat].seat.name else pick.name
+        added.append(Added(name, pick.face or _former_face(draft, pick), pair))
     mix = [Bar(f"{kind}s", types[kind], tone=kind, out_of=draft.pairs) for kind in CardType]
     return {"added": added, "mix": mix}
 
@@ -130,9 +142,9 @@ def take_back_question(draft: Draft, pick: Pick, user: Visitor) -> str:
     """Nothing, for one's own pick of this round."""
     since = len(draft.log) - draft.log.index(pick) - 1
     if since >= len(draft.sources):
-        return f"Take back {pick.name}'s last pair, and the {since} that bots have picked since?"
+        return f"Undo {pick.name}'s last pair, and the {since} that bots have picked since?"
     if draft.is_over or pick.user_id != user.pk:
-        return f"Take back {pick.name}'s last pair, so that they pick again?"
+        return f"Undo {pick.name}'s last pair, so that they pick again?"
     return ""
 
 

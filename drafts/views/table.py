@@ -22,6 +22,7 @@ from drafts.forms import PickForm, VersionForm
 from drafts.models import Draft
 from drafts.rules import GUIDE_PLAYERS, Half, Position, Source, equal_pairs
 from drafts.services import lobby, picks, progress
+from drafts.services.owners import real_copies
 from drafts.views import shown
 
 
@@ -42,9 +43,9 @@ def table(request: HttpRequest, pk: int) -> HttpResponse:
         "equal_pairs": equal_pairs(draft.pairs, len(players), len(draft.log)),
         "undoable": (undoable := picks.undoable(draft, user)),
         "take_back_question": undoable and shown.take_back_question(draft, undoable, user),
-        "is_correctable": any(copy.owner for copy in (*position.entered, *position.picked)),
+        "is_correctable": bool(real_copies(draft)),
         "guide_url": DRAFT_GUIDE_URL,
-        **shown.centre(draft, position),
+        **shown.centre(draft, position, players),
     }
     if draft.status == Status.WAITING:
         context |= _lobby(draft, user)
@@ -72,22 +73,21 @@ def _picking(
     draft: Draft, position: Position, players: list[shown.Player], user: Visitor
 ) -> dict[str, Any]:
     turn, seat = players[position.turn], viewing_seat(draft, user)
-    alone = len(draft.seats_of(user)) == 1
+    you = next((player for player in players if player.is_you), None)
     picker = shown.picker(draft, position) if picks.can_pick(draft, user) else None
     return {
         "turn": turn,
         "picker": picker,
         # Your own pool, to plan with while you wait; on a shared screen, the picker's.
-        "watched": players[seat.index] if seat and alone and not picker else turn,
-        "alone": alone,
+        "watched": you if you and not picker else turn,
         "lacking": " or ".join(f"{half.label}s" for half in position.lacking),
         "unseen": bool(position.unseen_seats),
         "stumped": bool(turn.seat.bot) and picks.stumps_a_bot(position),
         "is_last": len(draft.log) + 1 == draft.pairs,
         "can_stop": len(draft.log) >= MIN_PAIRS,
-        "my_seat": seat,
+        "opener": seat and players[seat.index],
         # Nothing happens, or nothing for this person, until a seat is seen to.
-        "needs_seats": not picker and (turn.seat.is_open or (alone and seat and seat.bot)),
+        "needs_seats": not picker and (turn.seat.is_open or (you and you.seat.bot)),
         "sealed": shown.sealed_packs(draft, seat, position.cards),
     }
 

@@ -7,7 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import DESKTOP, PHONE, assert_usable
-from tests.support.drafting_by_touch import enter, open_settings, press, set_up, tap_a_pair, turn
+from tests.support.drafting_by_touch import (
+    enter,
+    open_settings,
+    press,
+    set_up,
+    tap,
+    tap_a_pair,
+    turn,
+)
 
 # Six Creatures and two other cards, so that the shortage rule is soon needed.
 REAL_PACK = ("1", "2f", "3", "4", "5", "15", "80", "91")
@@ -22,7 +30,7 @@ def test_two_browsers_and_two_bots_draft_through_a_restart_into_a_game(start_sit
     host.get_by_text("For grown-ups: deck size").click()
     host.select_option("[name=source_0]", "real")
     assert_usable(host)
-    press(host, "Let's draft!")
+    press(host, "Start the draft")
 
     guest.goto(host.get_by_label("Invitation for Player 2", exact=True).input_value())
     guest.get_by_label("What is your name?").fill("Kim")
@@ -80,7 +88,7 @@ def test_a_host_with_no_seat_runs_five_players_whose_cards_are_on_the_table(site
     page.get_by_text("For grown-ups: deck size").click()
     expect(page.get_by_text("our house rule")).to_be_visible()
     page.get_by_label("Equal picks for all").check()
-    press(page, "Let's draft!")
+    press(page, "Start the draft")
     for picks in range(30):
         turn(page, picks)
         expect(page.get_by_role("heading", level=1)).to_have_text(f"{names[picks % 5]}'s turn!")
@@ -110,7 +118,7 @@ def test_a_host_with_no_seat_runs_five_players_whose_cards_are_on_the_table(site
 def test_a_chosen_pair_and_a_question_outlast_changes_from_another_device(site, open_page):
     page = open_page(site)
     set_up(page, ["me", "normal"], "simulated")
-    press(page, "Let's draft!")
+    press(page, "Start the draft")
     press(page, "Tear it open!")
     assert_usable(page)
     press(page, "Open them all")
@@ -128,7 +136,7 @@ def test_a_chosen_pair_and_a_question_outlast_changes_from_another_device(site, 
     press(page, "Add this pair")
     turn(page, 2)
     expect(page.locator(".pick-log li").last.locator(".card-name")).to_have_text(pair)
-    press(page, "Take back")
+    press(page, "Undo")
     turn(page, 0)
 
     open_settings(page)
@@ -146,7 +154,7 @@ def test_a_chosen_pair_and_a_question_outlast_changes_from_another_device(site, 
 
 def test_the_end_of_a_draft_arrives_without_reloading_the_page(page):
     set_up(page, ["me", "normal"], "simulated")
-    press(page, "Let's draft!")
+    press(page, "Start the draft")
     expect(page.locator("#ceremony")).to_be_visible()
     page.evaluate("window.stillHere = true")
 
@@ -166,7 +174,7 @@ def test_a_wrong_card_is_put_right_from_the_picking_page(page):
     assert_usable(page)
     page.goto("/")
     set_up(page, ["me", "here"], "real")
-    press(page, "Let's draft!")
+    press(page, "Start the draft")
     page.get_by_text("Short of packs?").click()
     press(page, "Deal the Starter Set")
     press(page, "Pick 30 pairs instead")
@@ -188,7 +196,7 @@ def test_picking_fits_the_screen_and_a_tapped_card_gives_way_to_one_on_the_table
     set_up(page, ["me", "here", "here"], "real", ["Ana", "Ben", "Cy"])
     page.get_by_text("For grown-ups: deck size").click()
     page.select_option("[name=source_2]", "table")
-    press(page, "Let's draft!")
+    press(page, "Start the draft")
     lobby = page.url
     for name, card in (("Ana", "91"), ("Ben", "1")):
         page.get_by_role("link", name=f"Packs of {name}").click()
@@ -206,9 +214,9 @@ def test_picking_fits_the_screen_and_a_tapped_card_gives_way_to_one_on_the_table
         form.locator("[data-slot-for=creature]").click()
         bens.click()
         expect(form.locator(".slot .card")).to_have_count(cards_in_pair)
-    bens.click()
-    form.locator("[name=other]").click()
-    form.get_by_role("button", name="Change").first.click()
+    tap(bens)
+    tap(form.locator("[name=other]"))
+    tap(form.get_by_role("button", name="Change").first)
     press(page, "Take one from the table")
     enter(page, "2")
     expect(form.locator("#confirm-pair")).to_be_in_viewport(ratio=1)

@@ -22,8 +22,8 @@ def test_from_a_pack_to_the_end_of_a_game(start_site, open_page):
     enter(page, "17", "15f", "78")
     page.get_by_role("button", name="Save", exact=False).first.click()
 
-    page.get_by_role("link", name="Who's playing? Me").click()
-    page.get_by_role("link", name="Our account").click()
+    page.get_by_role("link", name="Who's playing? You").click()
+    page.get_by_role("link", name="My account").click()
     page.get_by_role("link", name="Sign up").click()
     page.get_by_label("Name").fill(NAME)
     page.get_by_label("Password").fill("secret words")
@@ -39,7 +39,7 @@ def test_from_a_pack_to_the_end_of_a_game(start_site, open_page):
 
     page.goto("/")
     set_up(page, ["me", "normal"], "simulated")
-    press(page, "Let's draft!")
+    press(page, "Start the draft")
     for picks in range(0, 32, 2):
         form = turn(page, picks)
         press(page, "Help me pick")

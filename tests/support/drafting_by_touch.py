@@ -5,8 +5,14 @@ from playwright.sync_api import expect
 from tests.support.seats import seat_players
 
 
+def tap(thing, **where):
+    """A key in between keeps a test's quick taps from being taken for a double tap."""
+    thing.page.keyboard.press("Shift")
+    thing.click(**where)
+
+
 def press(page, name):
-    page.get_by_role("button", name=name).click()
+    tap(page.get_by_role("button", name=name))
 
 
 def set_up(page, players, source, names=()):
@@ -44,6 +50,6 @@ def open_settings(page):
 def tap_a_pair(page, picks):
     form = turn(page, picks)
     for half in ("creature", "other"):
-        form.locator(f"[name={half}]").first.click(position={"x": 15, "y": 60})
+        tap(form.locator(f"[name={half}]").first, position={"x": 15, "y": 60})
     expect(form.locator(".slot .card")).to_have_count(2)
-    form.locator("#confirm-pair").click()
+    tap(form.locator("#confirm-pair"))

@@ -1,5 +1,5 @@
 // The draft's page as it is redrawn: its news, what is in view, and how far each part is scrolled.
-import { ignoreSecondTap } from "./double-tap.js";
+import { ignoreDoubleTaps } from "../double-tap.js";
 
 const title = document.title;
 /** @type {(selector: string) => HTMLElement} */
@@ -31,8 +31,6 @@ function redrawn() {
     scrollTo(0, 0);
   }
   for (const [id, top] of scrolled) document.getElementById(id)?.scrollTo(0, top);
-  ignoreSecondTap(find("[data-counter] #confirm-pair"));
-  ignoreSecondTap(find("#take-back"));
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -52,4 +50,5 @@ document.addEventListener(
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target instanceof Element && target.id === "draft") redrawn();
 });
+ignoreDoubleTaps("dialog, quick-entry");
 tellNews();

@@ -1,5 +1,4 @@
 // Picking a pair, a step at a time. What is chosen is kept while the draft is redrawn round it.
-import { ignoreSecondTap } from "./double-tap.js";
 import { HALVES, nextStep } from "./steps.js";
 
 /** @type {(selector: string) => HTMLInputElement[]} */
@@ -81,7 +80,6 @@ document.addEventListener("change", (event) => {
   }
   choose(field.name, field.checked ? field.value : "");
   goTo(field.checked ? "" : field.name);
-  ignoreSecondTap(all("[data-step]:not([hidden])")[0]);
 });
 
 document.addEventListener("click", ({ target }) => {
