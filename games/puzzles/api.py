@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 
 from cubecreatures.accounts.visitors import user_or_404
 from cubecreatures.common.api import validated
+from cubecreatures.tables.turns import table_of
 from games.bots.puzzles import IDEAS, YOU, shipped
 from games.puzzles import services
 from games.puzzles.models import Attempt, Effort
@@ -93,7 +94,7 @@ class OneAttempt(APIView):
     @extend_schema(responses=AttemptSerializer)
     def get(self, request: Request, id: int) -> Response:
         """The puzzle's table as it is now."""
-        return Response(AttemptSerializer(services.attempt_of(id, request.user)).data)
+        return Response(AttemptSerializer(table_of(Attempt, id, request.user)).data)
 
 
 class AttemptMoves(APIView):
@@ -117,7 +118,7 @@ class AttemptHint(APIView):
     @extend_schema(responses=HintSerializer)
     def get(self, request: Request, id: int) -> Response:
         """The idea, and after that the next move. `move` is empty if there is none to give."""
-        attempt = services.attempt_of(id, request.user)
+        attempt = table_of(Attempt, id, request.user)
         hint = services.hint(attempt, request.user)
         return Response({"version": attempt.version, **hint._asdict()})
 

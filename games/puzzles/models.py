@@ -40,7 +40,7 @@ class Attempt(Game):
     def puzzle(self) -> Puzzle:
         return read_puzzles(self.scenario)[0]
 
-    def seats_of(self, user: Visitor) -> list[Seat]:
+    def household_seats(self, user: Visitor) -> list[Seat]:
         is_theirs = self.effort.profile.owner_id == user.pk
         return [seat for seat in self.seats.all() if is_theirs and seat.letter == YOU]
 

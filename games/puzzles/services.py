@@ -1,13 +1,10 @@
 """Playing a puzzle. The other side replies at once, and a turn that doesn't win is taken back."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import takewhile
 
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.http import Http404
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from collection.cards.setfile import built_in_cards
@@ -15,7 +12,7 @@ from collection.cardsets.services import keep_cards
 from cubecreatures.accounts.models import Profile, User, Visitor
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import Bot, Seat
-from cubecreatures.tables.turns import check_version, deciding_seat, save_change
+from cubecreatures.tables.turns import check_version, deciding_seat, locked, save_change
 from games import engine
 from games.bots.hints import Hint, advice
 from games.bots.puzzles import IDEAS, YOU, shipped
@@ -73,26 +70,9 @@ def _first_state(attempt: Attempt) -> engine.Game:
     return state
 
 
-def attempt_of(pk: int, user: Visitor) -> Attempt:
-    return _fetch(Attempt.objects.all(), pk, user)
-
-
-def _fetch(attempts: QuerySet[Attempt], pk: int, user: Visitor) -> Attempt:
-    attempt = get_object_or_404(attempts.prefetch_related("seats", "effort__profile"), pk=pk)
-    if not attempt.seats_of(user):
-        raise Http404
-    return attempt
-
-
-@contextmanager
-def _locked(pk: int, user: Visitor) -> Iterator[Attempt]:
-    with transaction.atomic():
-        yield _fetch(Attempt.objects.select_for_update(), pk, user)
-
-
 def make_move(pk: int, user: Visitor, version: int, move: str) -> Attempt:
     """Repeating the move made at that version changes nothing."""
-    with _locked(pk, user) as attempt:
+    with locked(Attempt, pk, user) as attempt:
         if already_did(attempt, user, version, " ".join(move.split())):
             return attempt
         check_version(attempt, version)
@@ -124,7 +104,7 @@ def _reply(state: engine.Game) -> str:
 
 
 def start_again(pk: int, user: Visitor, version: int) -> Attempt:
-    with _locked(pk, user) as attempt:
+    with locked(Attempt, pk, user) as attempt:
         if not already_did(attempt, user, version, None):
             check_version(attempt, version)
             deciding_seat(attempt, user)

@@ -11,7 +11,7 @@ from games import engine
 from games.bots.puzzles import LEVELS, THEM, YOU, Puzzle, shipped
 from games.models import Game
 from games.puzzles import services
-from games.puzzles.models import MissedWin
+from games.puzzles.models import Attempt, MissedWin
 from games.puzzles.progress import Progress
 from games.puzzles.screen import puzzle_screen
 from games.views.playing import PageForm
@@ -59,7 +59,7 @@ def start(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def table(request: HttpRequest, pk: int) -> HttpResponse:
-    attempt = services.attempt_of(pk, request.user)
+    attempt = table_of(Attempt, pk, request.user)
     if "version" in request.GET:
         since = cleaned(PageForm(request.GET))["version"]
         return JsonResponse(puzzle_screen(request, attempt, since))
@@ -83,7 +83,7 @@ def again(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_safe
 def hint(request: HttpRequest, pk: int) -> HttpResponse:
-    attempt = services.attempt_of(pk, request.user)
+    attempt = table_of(Attempt, pk, request.user)
     check_version(attempt, cleaned(PageForm(request.GET))["version"])
     return JsonResponse(services.hint(attempt, request.user)._asdict())
 

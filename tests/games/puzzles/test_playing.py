@@ -14,6 +14,7 @@ from cubecreatures.common.refusals import Refusal
 from cubecreatures.household.services import add_person, remove_person
 from cubecreatures.tables.models import Result, Table
 from cubecreatures.tables.seating import ME, SeatPlan
+from cubecreatures.tables.turns import table_of
 from games.bots.puzzles import IDEAS, Puzzle, shipped
 from games.puzzles import services, tasks
 from games.puzzles.models import Attempt, Effort, MissedWin
@@ -42,7 +43,7 @@ def attempt(parent, ship):
 
 
 def play(attempt, user, *moves):
-    attempt = services.attempt_of(attempt.pk, user)
+    attempt = table_of(Attempt, attempt.pk, user)
     for text in moves:
         attempt = services.make_move(attempt.pk, user, attempt.version, text)
     return attempt
