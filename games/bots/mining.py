@@ -21,13 +21,11 @@ from games.engine import (
     move_text,
     new_game,
     play,
-    ruleset_of,
 )
 from games.engine.position import lines_of, read_position, write_field
 from games.engine.ruleset import SEATS
-from games.engine.snapshot import creature_from_json
+from games.engine.sample import seen_game
 from games.engine.specs import Specs, specs_of
-from games.engine.start import empty_game
 from games.engine.windows import PASS
 
 FEWEST_STEPS = 2
@@ -183,6 +181,8 @@ def _tightened(
                 hurt[0].health += 1
             elif pile:
                 pile.pop()
+                if most == MOST_STEPS and not Solver(game, POSITIONS_FOR_MINING).can_win():
+                    break
             else:
                 break
         puzzle = _proven(_written(best), game.specs, strict=True) if best else None
@@ -265,10 +265,11 @@ def missed_win(turns: Iterable[Turn], catalogue: Catalogue) -> Puzzle | None:
     """The first of these turns that could have won, even if an attack alone would have."""
     specs = specs_of(catalogue)
     for turn in turns:
-        game = _from_seat(_game_at(turn, specs), turn.view["turn"])
+        seen = seen_game(turn.view, specs)
+        seen.hands, seen.dice = turn.hands, tuple(turn.dice)
+        game, own = _from_seat(seen, seen.turn), seen.rules
         _set_luck_aside(game)
-        own = ruleset_of(turn.view)
-        first = own.seats.index(turn.view["turn"])
+        first = own.seats.index(seen.turn)
         goals = [
             f"\n{side} goal {own.goals[own.side[own.seats[(first + n) % own.players]]]}"
             for n, side in enumerate(own.goals)
@@ -279,14 +280,3 @@ def missed_win(turns: Iterable[Turn], catalogue: Catalogue) -> Puzzle | None:
         except TooBig:
             continue
     return None
-
-
-def _game_at(turn: Turn, specs: Specs) -> Game:
-    game = empty_game(specs, ruleset_of(turn.view), ScriptedLuck())
-    game.hands, game.dice, game.discard = turn.hands, tuple(turn.dice), turn.view["discard"]
-    for player in turn.view["players"]:
-        game.piles[player["side"]] = player["pile"]
-        game.sizes[player["seat"]] = len(player["field"])
-        for creature in filter(None, player["field"]):
-            game.place(creature["spot"], creature_from_json(creature))
-    return game

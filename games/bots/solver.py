@@ -52,6 +52,10 @@ class Solver:
         """With the replies that hold out longest."""
         return self._shortest(self.start, most)
 
+    def can_win(self) -> bool:
+        """Where there is no win, this says so in half the time that `solve` takes."""
+        return self._win(self.start, MOST_STEPS) is not None
+
     def best_reply(self) -> Move:
         """For another seat that must decide: what stops the win, or else delays it most."""
 
