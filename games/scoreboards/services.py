@@ -22,7 +22,13 @@ from cubecreatures.tables.seating import (
     open_table,
     same_seats,
 )
-from cubecreatures.tables.turns import check_not_over, check_version, locked, save_change
+from cubecreatures.tables.turns import (
+    check_not_over,
+    check_version,
+    locked,
+    save_change,
+    tell_pages,
+)
 from drafts.models import Draft
 from games import engine
 from games.scoreboards.models import Scoreboard, StepRow
@@ -48,7 +54,8 @@ def start(
     winner: str = "",
     origin: Table | None = None,
 ) -> Scoreboard:
-    """It begins at once, even with an invitation out. With a `winner` it is a result alone."""
+    """It begins at once, even with an invitation out. With a `winner` it is a result alone.
+    An `origin` must be locked."""
     catalogue = current_catalogue()
     ruleset = shuffled({}, mode, len(seats)).ruleset
     scoreboard = Scoreboard(
@@ -61,6 +68,8 @@ def start(
         snapshot=engine.Cardboard.begin(ruleset, catalogue).saved,
     )
     open_table(scoreboard, host, seats)
+    if origin:
+        tell_pages(origin)
     if winner:
         return take_step(scoreboard.pk, host, scoreboard.version, f"win {winner}")
     return scoreboard
@@ -149,7 +158,7 @@ def _apply(scoreboard: Scoreboard, step: str) -> StepRow:
 def _undo(scoreboard: Scoreboard) -> StepRow:
     last = standing_steps(scoreboard).last()
     if last is None or last.before is None:
-        raise Refusal("There is nothing to take back.", "cannot_undo")
+        raise Refusal("There is nothing to undo.", "cannot_undo")
     scoreboard.cardboard = engine.Cardboard.from_json(last.before, scoreboard.catalogue)
     last.before = None
     last.save(update_fields=["before"])

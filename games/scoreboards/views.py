@@ -83,6 +83,7 @@ def _show(request: HttpRequest, scoreboard: Scoreboard, seated: bool) -> HttpRes
         "showing": own[0].letter if len(own) == 1 and (own[0].is_apart or not hosting) else "round",
         # The invitation is wanted at once, and no longer when the game has gone on without it.
         "invites": hosting
+        and not scoreboard.is_over
         and any(seat.invitation_path for seat in scoreboard.seats.all())
         and not scoreboard.rows.filter(version=scoreboard.version).exists(),
         "screen": screen,

@@ -8,6 +8,7 @@ from django.templatetags.static import static
 
 from collection.cards.card import Card
 from collection.catalogue.pictures import picture_url
+from cubecreatures.tables.models import Status
 from games.engine import PlayerView
 from games.models import Game
 from games.presentation.board import piece_of
@@ -47,7 +48,7 @@ def screen_of(
     taps, view = Taps(scoreboard, words), scoreboard.cardboard.view
     last = scoreboard.rows.defer("before").last()
     say, beats = _told(last, scoreboard, words) if last else ("", [])
-    is_open = seated and scoreboard.status != "abandoned"
+    is_open = seated and scoreboard.status != Status.ABANDONED
     answers = answers_to_attack(scoreboard) if is_open else []
     context = {
         "table": scoreboard,
@@ -78,7 +79,7 @@ def _told(row: StepRow, scoreboard: Scoreboard, words: Words) -> tuple[str, list
     told = beats_of(row.events, words, view)
     beats = [each for beat in told for each in (beat, beat.get("then")) if each]
     if row.step == UNDO:
-        return f"Taken back: {beats[0]['say']}" if beats else "Taken back.", []
+        return f"Undone: {beats[0]['say']}" if beats else "Undone.", []
     if not beats:
         return "The score is changed by hand.", []
     return " ".join(beat["say"] for beat in beats), beats

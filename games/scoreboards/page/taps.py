@@ -6,7 +6,7 @@ from django.utils.text import capfirst
 
 from collection.cards.effects import card_signs
 from collection.cards.wording import card_text
-from games.engine import DRAW, CreatureView, PlayerView, landing
+from games.engine import CreatureView, PlayerView, landing
 from games.presentation.board import creatures_in, upgrades_of
 from games.presentation.words import Words
 from games.scoreboards.models import Scoreboard
@@ -197,7 +197,5 @@ class Taps:
         tools += [
             aim_tool("Swap Battlefields", "swap", "With whom?", others, f"swap {seat} #"),
             Tool(label="Turn my panel", sign="tornado", spins=seat),
-            step_tool("I won", "star", f"win {seat}"),
-            step_tool("It's a draw", "both", f"win {DRAW}"),
         ]
         return Tool(ask=self.words.names[seat], groups=group_of(tools))

@@ -63,6 +63,8 @@ def test_everyone_at_a_draft_lands_on_one_scoreboard_without_its_bots(
     assert (names_at(started), started.deck) == (["Parent", "Kim"], ["017"])
 
     services.take_step(started.pk, parent, started.version, "win A")
+    result = pages(friend).get(started.get_absolute_url()).context["screen"]["html"]
+    assert f'href="{draft.get_absolute_url()}"' in result
     second = services.from_draft(draft.pk, parent, "standard")
     assert second != started and second.seat("B").is_open
 
@@ -80,6 +82,15 @@ def test_playing_again_seats_another_household_only_when_they_ask(pages, parent,
         pages(one).get(joined.get_absolute_url()).context["showing"] for one in (parent, friend)
     ]
     assert showing == ["round", "B"]
+
+
+def test_playing_again_is_heard_at_the_last_scoreboard_which_can_still_be_undone(pages, parent):
+    seats = [SeatPlan("me"), SeatPlan("invite")]
+    first = services.start(parent, seats, "grandma", chosen_deck(parent), winner="A")
+    services.play_again(first.pk, parent)
+    page = pages(parent).get(first.get_absolute_url()).context
+    assert (page["screen"]["version"], page["invites"]) == (first.version + 1, False)
+    assert not services.take_step(first.pk, parent, first.version + 1, "undo").is_over
 
 
 def test_a_link_shows_the_game_and_offers_no_step(pages, parent):

@@ -2,7 +2,6 @@
 import { players, seat } from "../seat-chooser.js";
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".choosing"));
-const isTeams = () => new FormData(form).get("mode") === "team";
 
 function show() {
   for (const [chair, button] of [...form.querySelectorAll(".winner")].entries()) {
@@ -13,12 +12,11 @@ function show() {
     name.textContent = player?.name ?? "";
     button.setAttribute("aria-label", `${name.textContent} won`);
   }
-  form.querySelector("[data-teams]")?.toggleAttribute("hidden", !isTeams());
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.name === "mode" && isTeams()) {
-    for (let seats = players().length; seats < 4; seats++) seat("here");
+  if (target instanceof HTMLInputElement && target.name === "mode") {
+    for (let seats = players().length; seats < Number(target.dataset.fewest); seats++) seat("here");
   }
   show();
 });

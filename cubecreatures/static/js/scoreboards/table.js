@@ -1,5 +1,5 @@
 // A scoreboard's page: sends steps one at a time, and keeps up with other devices.
-import { ignoreDoubleTaps } from "../games/double-tap.js";
+import { ignoreDoubleTaps } from "../double-tap.js";
 import { wait } from "../games/show/moving.js";
 import { startSounds } from "../games/show/speaker.js";
 import { narrate, speak } from "../games/show/voice.js";
