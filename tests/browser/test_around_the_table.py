@@ -48,6 +48,7 @@ def test_a_lab_test_is_cancelled_carries_on_and_ends_in_a_report(start_site, ope
     page.get_by_role("button", name="Carry on").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.get_by_text("What the bots found in 400 games")).to_be_visible(timeout=240_000)
+    for fold in page.locator(".figures summary").all():
+        fold.click()
     expect(page.locator(".spotlights .card").first).to_be_visible()
-    page.get_by_text("Every card's figures").click()
     assert_usable(page)
