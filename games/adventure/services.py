@@ -10,7 +10,7 @@ from collection.decks.services import create_deck, unused_deck_name
 from cubecreatures.accounts.models import Profile, User
 from cubecreatures.common.refusals import Refusal
 from cubecreatures.tables.models import SeatChange
-from cubecreatures.tables.seating import ME, SeatPlan
+from cubecreatures.tables.seating import ME, SeatPlan, profile_named
 from games.adventure.feats import WIN, feats_done
 from games.adventure.models import Star
 from games.adventure.progress import Progress
@@ -30,10 +30,7 @@ def rival_called(key: str) -> Rival:
 
 
 def player_of(user: User, pk: int | None) -> Profile:
-    profile = user.profile if pk is None else user.profiles.filter(pk=pk).first()
-    if profile is None:
-        raise Refusal("That person isn't in your household. They may be removed.", "bad_profile")
-    return profile
+    return user.profile if pk is None else profile_named(user.pk, pk)
 
 
 def games_under_way(profile: Profile, rival: Rival) -> QuerySet[Game]:
