@@ -3,7 +3,7 @@ from typing import Any, NamedTuple
 
 from django import forms
 
-from cubecreatures.accounts.models import MAX_NAME_LENGTH, Profile, User, Visitor
+from cubecreatures.accounts.models import MAX_NAME_LENGTH, Profile, User, Visitor, first_face
 from cubecreatures.common.luck import site_random
 from cubecreatures.tables.models import LETTERS, MIN_SEATS, Bot, plain_name
 from cubecreatures.tables.seating import INVITE, ME, PLAYERS, SeatPlan
@@ -65,7 +65,7 @@ class SeatsForm(forms.Form):
     @cached_property
     def picks(self) -> dict[str, Pick]:
         picks = [
-            *(self._people_picks(self.household) if self.household else [_NOBODY_YET]),
+            *self._people_picks(),
             *(Pick(bot.value, "bot", bot.label, bot.value, bot.value) for bot in self.bots),
             Pick(HERE, HERE, "Visitor", "", "here", asks_name=True),
             Pick(INVITE, INVITE, "Invite", "", "by link", asks_name=True),
@@ -116,7 +116,9 @@ class SeatsForm(forms.Form):
         key = _key_of(self.household.profile) if player == ME and self.household else player
         return key if key and key in self.picks else ""
 
-    def _people_picks(self, user: User) -> list[Pick]:
+    def _people_picks(self) -> list[Pick]:
+        if (user := self.household) is None:
+            return [Pick(ME, ME, "You", first_face(), asks_name=True)]
         devices = user.devices.exclude(pk=user.device.pk if user.device else 0)
         first = next(iter(self.people.values())).pk
         elsewhere = {pk or first for pk in devices.values_list("profile", flat=True)}
@@ -124,16 +126,13 @@ class SeatsForm(forms.Form):
             Pick(
                 key,
                 ME if person == user.profile else "person",
-                person.name if person.is_set_up or user.is_guest else user.username,
+                str(person),
                 person.face,
                 asks_name=user.is_guest and not person.is_set_up,
                 is_elsewhere=person.pk in elsewhere,
             )
             for key, person in self.people.items()
         ]
-
-
-_NOBODY_YET = Pick(ME, ME, "Me", "A", asks_name=True)
 
 
 def _key_of(profile: Profile) -> str:

@@ -39,11 +39,14 @@ def test_the_play_tab_offers_the_same_first_opponent_as_play_now(pages):
     assert [seats(game)[1] for game in Game.objects.all()] == [("Pip", "easy")] * 2
 
 
-def test_a_guest_with_no_name_is_you_on_their_own_pages(pages):
+def test_a_guest_with_no_name_is_you_with_one_face_on_their_own_pages(pages):
     client = pages()
+    face = re.search(
+        r'data-kind="me".*?src="(.*?)".*?<b>You</b>', client.get("/games/new/").text, re.S
+    )
     table = client.post("/games/play-now/").url
     for text in (client.get(url).text for url in (f"{table}players/", table, "/games/")):
-        assert "You" in text and "Player 1" not in text
+        assert "You" in text and "Player 1" not in text and face[1] in text
 
 
 def test_a_game_starts_as_chosen_and_the_choices_are_remembered(pages, parent, starter):
