@@ -136,7 +136,6 @@ class Choices:
             }
         return step | {
             "say": escape(self.words.to(self.seat, f"attack {name}? This ends your turn.")),
-            "lift": self._card_at(spot),
             "note": self._attack_note(target, chance),
             "buttons": [{"label": "Roll the die!", "icon": "dices", "next": roll}],
         }

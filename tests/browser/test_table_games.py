@@ -10,6 +10,10 @@ from tests.support.seats import seat_players
 from tests.support.tables_by_touch import open_game, tap_what_glows, top_speed
 
 WON = re.compile(r"wins?!")
+BOARD = """() => [...document.querySelectorAll("#board *")].map((part) => [
+  part.tagName, part.textContent, [...part.classList].sort(),
+  [...part.attributes].filter(({name}) => !["class", "style"].includes(name))
+    .map(({name, value}) => `${name}=${value}`).sort()])"""
 
 
 @pytest.mark.slow
@@ -46,6 +50,18 @@ def test_the_guided_game_is_won_and_can_be_replayed_both_ways(page):
     page.get_by_label("Step back").click()
     expect(page.locator("#story")).not_to_contain_text("You win!")
     expect(page.locator("#story")).to_contain_text("You play The Bobs")
+
+
+def test_a_board_that_was_redrawn_move_by_move_is_the_one_that_a_reload_draws(site, page):
+    open_game(site, page, "me", "me", open_hands=True)
+    taps = []
+    tap_what_glows(
+        page, before_tap=taps.append, until=lambda page: len(taps) > 20 and page.is_hidden("#back")
+    )
+    redrawn = page.evaluate(BOARD)
+    page.reload()
+    page.locator("#table:not([data-busy])").wait_for()
+    assert page.evaluate(BOARD) == redrawn
 
 
 @pytest.mark.slow

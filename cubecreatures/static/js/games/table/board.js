@@ -2,6 +2,7 @@
 import { fitCards, fitPiles } from "../fitting.js";
 import { narrate } from "../show/voice.js";
 import { cardHtml, keepCards, withCards } from "./cards.js";
+import { patchChildren } from "./patching.js";
 import { keepSpotlight } from "./spotlight.js";
 
 /** @import {Screen} from "./screen.js" */
@@ -57,7 +58,7 @@ export function cardOf(number, className = "", tag = "span") {
 /** @param {string} html */
 export function drawBoard(html) {
   const scrolled = table.querySelector(".hand")?.scrollLeft ?? 0;
-  byId("board").innerHTML = withCards(html);
+  patchChildren(byId("board"), withHtml("div", "", withCards(html)));
   for (const card of all(".flying")) card.remove();
   keepSpotlight();
   fitBoard();

@@ -58,6 +58,7 @@ export function showStep(step, from) {
   );
   byId("tray").replaceChildren(...cards);
   byId("tray").hidden = !cards.length;
+  all(".prompt")[0].classList.toggle("asks", all(".glow").length > 0);
 }
 
 /**

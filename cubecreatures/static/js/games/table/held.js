@@ -10,12 +10,12 @@ const ICONS = new URL("../../../vendor/icons/", import.meta.url);
 export function buttonOf({ label = "", detail, icon, tone = "sun", card, die }) {
   const button = make("button", `button tone-${tone}${Number(label) ? " number" : ""}`);
   if (icon) {
-    button.classList.add("with-icon");
-    button.style.setProperty("--icon", `url("${ICONS}${icon}.svg")`);
+    const symbol = button.appendChild(make("i", "symbol"));
+    symbol.style.setProperty("--symbol", `url("${ICONS}${icon}.svg")`);
   }
   if (card) button.append(Object.assign(cardOf(card, "thumb"), { ariaHidden: "true" }));
   if (die) button.append(make("span", "die", die));
-  const words = make("span", "", label);
+  const words = make("span", "words", label);
   if (detail) words.append(make("small", "", detail));
   button.append(words);
   return button;
@@ -39,4 +39,5 @@ export function hold({ lift = "", note }, buttons, place = "") {
   );
   byId("answers").replaceChildren(...buttons);
   byId("held").hidden = !card && !buttons.length;
+  byId("board").classList.toggle("under-held", !byId("held").hidden);
 }
