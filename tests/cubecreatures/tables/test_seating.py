@@ -106,7 +106,7 @@ def test_unfinished_tables_are_limited(start, monkeypatch):
         start("me", "me")
 
 
-def test_seats_go_clockwise_from_whoever_starts():
+def test_seats_go_clockwise_from_whoever_starts(db):
     chosen = {"player_0": "me", "player_1": "normal", "player_3": "here", "name_3": "Kim"}
     form = SeatsForm(chosen | {"starts": "3"})
     assert form.is_valid()
