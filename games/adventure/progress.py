@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from collection.art.faces import read_face
-from cubecreatures.accounts.models import Profile
+from cubecreatures.accounts.models import Profile, first_face
 from cubecreatures.tables.models import Result
 from cubecreatures.tables.records import results_of
 from games.adventure.feats import WIN, Feat, feats_of
@@ -81,5 +81,5 @@ class Progress:
         return losses.count() >= LOSSES_BEFORE_HELP
 
     def face_in(self, hat: str) -> str:
-        face = read_face(self.profile.face) if self.profile else None
+        face = read_face(self.profile.face if self.profile else first_face())
         return str(face._replace(hat=hat)) if face else f"sky-round-smile-{hat}"
