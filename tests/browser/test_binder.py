@@ -46,6 +46,7 @@ def test_a_family_shares_a_binder_gives_a_card_and_takes_it_back(page):
     page.get_by_role("button", name="Make a link").click()
     link = page.get_by_label("The binder's link", exact=True).input_value()
     assert_usable(page)
+    page.get_by_text("For grown-ups: make").click()
     page.get_by_placeholder("The shoebox").fill("Robin")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Robin")).to_be_visible()

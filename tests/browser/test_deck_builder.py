@@ -169,7 +169,7 @@ def test_a_small_collection_is_told_what_is_short_and_can_still_finish(open_page
     expect(page.locator("#found .note")).to_have_text(["You have 2"])
     found(page, "078").click()
     expect_meters(page, 0, 1)
-    page.get_by_text("Binders and real cards").click()
+    page.get_by_text("For grown-ups: which cards").click()
     assert_usable(page)
     page.get_by_role("button", name="Finish my deck").click()
     expect(page.get_by_role("dialog")).to_contain_text("27 more Creatures and 28 more other cards")
