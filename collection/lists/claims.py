@@ -71,15 +71,8 @@ def settle(claim: Claim, index: CardIndex) -> str | Unread:
     if claim.finish_unsure and len(cards) == 1 and len(cards[0].finishes) > 1:
         keys.append(key_of(cards[0].number, claim.finish != FOIL))
     count = claim.count if 0 < claim.count <= MAX_COUNT else 1
-    return Unread(
-        claim.line,
-        shortened(claim.text),
-        reason,
-        tuple(dict.fromkeys(keys)),
-        count,
-        foil=claim.finish == FOIL,
-        binder=claim.binder,
-    )
+    text, likely, foil = shortened(claim.text), tuple(dict.fromkeys(keys)), claim.finish == FOIL
+    return Unread(claim.line, text, reason, likely, count, foil=foil, binder=claim.binder)
 
 
 def _candidates(claim: Claim, index: CardIndex) -> tuple[list[Card], str]:
@@ -90,9 +83,8 @@ def _candidates(claim: Claim, index: CardIndex) -> tuple[list[Card], str]:
             return _among_namesakes(claim, named)
         if not claim.name:
             return [], "There is no card name or number here."
-        return index.like(
-            claim.name
-        ), f"No card is called {quoted(claim.name)}. Check the spelling."
+        reason = f"No card is called {quoted(claim.name)}. Check the spelling."
+        return index.like(claim.name), reason
     card = _numbered(claim, index)
     if card and (card in named or not claim.name):
         return [card], ""

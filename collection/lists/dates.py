@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 from collection.lists.claims import quoted
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_MONTHS = MONTH.split("|")
 _TIME = re.compile(r"(?:t|\b)\d\d?:\d\d.*")
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)
 

@@ -4,15 +4,15 @@ import re
 from typing import NamedTuple
 
 from collection.cards.card import FOIL, STANDARD
+from collection.lists.claims import Claim
 from collection.lists.names import CardIndex, fold, words_of
 from collection.lists.owning import GONE, HAVING, WANTING, suggests_not_owning
-from collection.lists.tokens import finish_named
+from collection.lists.tokens import TYPES, finish_named
 
 # One of these makes a title of any line that is nothing like a card: "Saturday deck".
 _TITLE = re.compile("(?:deck|decklist|collection|binder|list|checklist|pack)s?|cards|inventory")
 _GROUP = re.compile(
-    "(?:creature|action|upgrade|reaction|other|common|uncommon|ultra|rare|limited|edition)s?"
-    "|weapons|armors|shields|and"
+    f"(?:{TYPES}|other|common|uncommon|ultra|rare|limited|edition)s?|weapons|armors|shields|and"
 )
 _COLUMN = re.compile("card|name|number|no|qty|quantity|count|finish|rarity|type")
 _FINISH = re.compile("(?:foil|holo|shiny|shinie|non|not|nonfoil|standard|normal|regular)s?")
@@ -38,18 +38,16 @@ _DECORATED = re.compile(r"([*_=~-])\1*[^*_=~]+\1+")
 _SPARES = re.compile("(?:my |our )?(?:swap|spare|double|duplicate|dupe|extra|trade|idea)s")
 _OWNER = re.compile(r"\b(\w+)(?<!here)(?<!what)(?<!that)(?<!day)['’]s\b", re.IGNORECASE)
 _NOT_ABOUT_A_CARD = re.compile(
-    r"(?<=[a-z]) ?[(\[]\d+(?: cards)?[)\]]|\b\d+ (?=(?:card|creature|action|upgrade|reaction)s\b)"
+    rf"(?<=[a-z]) ?[(\[]\d+(?: cards)?[)\]]|\b\d+ (?=(?:card|{TYPES})s\b)"
     r"|(?:(?<=\bpack)|(?<=\bpage)|(?<=\bbox)) ?#?\d+"
     r"|\b\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b|\b20\d\d\b"
     r"|\bbooster(?= pack)|\bcube(?= creatures| rare)"
 )
 _TOTAL = re.compile(
-    r"\W*(?:(?:grand |sub ?)?totals?|sum)(?: count)?(?:\W|\d|cards)*"
-    r"|(?:creature|action|upgrade|reaction)s\W{1,3}[1-9]\d*"
+    rf"\W*(?:(?:grand |sub ?)?totals?|sum)(?: count)?(?:\W|\d|cards)*|(?:{TYPES})s\W{{1,3}}[1-9]\d*"
 )
 _COUNTED = re.compile(
-    r"[0-9]+x |[0-9]{1,3} (?!(?:card|creature|action|upgrade|reaction)s|.*:$)|.* x[0-9]{1,3}$",
-    re.IGNORECASE,
+    rf"[0-9]+x |[0-9]{{1,3}} (?!(?:card|{TYPES})s|.*:$)|.* x[0-9]{{1,3}}$", re.IGNORECASE
 )
 _MAX_LENGTH = 200
 
@@ -64,6 +62,9 @@ class Heading(NamedTuple):
     tally: int | None = None
     # It names the whole list, as a comment or a line above the header may.
     names_list: bool = False
+
+
+Entry = Claim | Heading
 
 
 def is_total(text: str) -> bool:
@@ -99,13 +100,15 @@ def is_heading(text: str, index: CardIndex) -> bool:
     return titled and not index.resembles_a_name(" ".join(rest))
 
 
-def is_worded_as_heading(text: str) -> bool:
-    """Like "For Max" or "Coming in the post", which need no colon or gap to set them off."""
-    return any(map(_TALK.fullmatch, words_of(text)))
+def could_be_heading(text: str, index: CardIndex) -> bool:
+    """Whether it would be one if it had a colon."""
+    return is_heading(f"{text}:", index)
 
 
-def is_decorated(text: str) -> bool:
-    return bool(_DECORATED.fullmatch(text))
+def stands_out(text: str, is_first: bool) -> bool:
+    """Like "For Max", or "**Dream team**" below the title, which need no colon or gap."""
+    decorated = not is_first and _DECORATED.fullmatch(text)
+    return bool(decorated) or any(map(_TALK.fullmatch, words_of(text)))
 
 
 def is_subheading(text: str) -> bool:

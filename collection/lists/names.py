@@ -56,6 +56,10 @@ def printable(text: str) -> str:
     return " ".join(text.split())
 
 
+def exported_name(name: str) -> str:
+    return printable(name) or "?"
+
+
 def prefix_of(card: Card) -> str:
     return card.number.rstrip("0123456789").lower()
 
@@ -154,6 +158,5 @@ def find_cards(text: str, catalogue: Catalogue) -> list[Card]:
         for card in catalogue.values()
         if len(words) > 1 and all(word in squash(card.name + card.number) for word in words)
     ]
-    by_name = index.like(text)
     exact = index.named.get(typed, []) if typed else []
-    return list(dict.fromkeys([*exact, *(in_any_order or by_name), *numbered]))
+    return list(dict.fromkeys([*exact, *(in_any_order or index.like(text)), *numbered]))

@@ -29,16 +29,12 @@ def packs_of(settled: list[tuple[Claim, str | Unread]]) -> tuple[list[Pack], lis
             unread.append(key if place is None else replace(key, pack=place))
         elif place is not None:
             held[place][key] += claim.count
-    packs = [
-        Pack(shortened(label, 60), date, tidy(held[at]), "", binder)
-        if isinstance(date, datetime.date)
-        else Pack(
-            shortened(f"{label} {date}".strip(), 60),
-            None,
-            tidy(held[at]),
-            str(dates.get(date, "")),
-            binder,
-        )
-        for (label, date, binder), at in places.items()
-    ]
+    packs = []
+    for (label, when, binder), at in places.items():
+        day, problem = None, ""
+        if isinstance(when, str):
+            label, problem = f"{label} {when}".strip(), str(dates.get(when, ""))
+        else:
+            day = when
+        packs.append(Pack(shortened(label, 60), day, tidy(held[at]), problem, binder))
     return packs, unread

@@ -33,8 +33,7 @@ class Answers:
     meanings: Mapping[str, str]
     binders: Mapping[str, int]
     prefix: str = ""
-    asked: dict[str, Question] = field(default_factory=dict)
-    governed: dict[str, list[Claim]] = field(default_factory=dict)
+    asked: dict[str, tuple[Question, list[Claim]]] = field(default_factory=dict)
 
     def meaning(self, question: Question) -> Meaning | None:
         if (given := self.meanings.get(self.prefix + question.id)) is None:
@@ -56,8 +55,7 @@ class Answers:
     def _allows(self, claim: Claim) -> bool:
         allowed, binder = True, None
         for question in claim.questions:
-            self.asked.setdefault(question.id, question)
-            self.governed.setdefault(question.id, []).append(claim)
+            self.asked.setdefault(question.id, (question, []))[1].append(claim)
             if len(self.asked) > MAX_QUESTIONS:
                 raise ListRefused(
                     f"This list has over {MAX_QUESTIONS} columns, headings or colours that we "
@@ -76,8 +74,7 @@ class Answers:
 
     def questions(self) -> Iterator[tuple[Question, list[Claim]]]:
         """Each as it is handed back, with the claims that it governs."""
-        for id, question in self.asked.items():
-            claims = self.governed[id]
+        for id, (question, claims) in self.asked.items():
             lines = dict.fromkeys(shortened(claim.text, 80) for claim in claims[: 4 * SAMPLE_ROWS])
             whole = replace(
                 question,

@@ -13,16 +13,9 @@ from collection.lists.marks import by_their_looks
 from collection.lists.names import CardIndex, printable
 from collection.lists.packs import packs_of
 from collection.lists.questions import Answers
-from collection.lists.reading import (
-    MAX_COUNT,
-    ListRefused,
-    Question,
-    Reading,
-    Unread,
-    not_too_many,
-)
+from collection.lists.reading import MAX_COUNT, ListRefused, Question, Reading, Unread
 from collection.lists.rows import read_rows, split_rows
-from collection.lists.sections import Entry, confirmed, on_sheets, title_of, under_headings
+from collection.lists.sections import on_sheets, title_of, under_headings
 from collection.lists.tables.columns import read_header
 from collection.lists.typed.chats import without_chat
 
@@ -45,7 +38,7 @@ def read_list(
     }
     claims, title = {}, ""
     for name, rows in sheets.items():
-        entries = _entries(rows, has_table, index, said[name])
+        entries = read_rows(rows, has_table, index, said[name])
         title = title or title_of(entries)
         claims[name] = [
             claim
@@ -77,9 +70,8 @@ def read_list(
 
 def retyped(text: str, count: int, foil: bool, catalogue: Catalogue) -> str:
     """What was typed for an unread line, with that line's count and finish unless it has any."""
-    index, answers = CardIndex(catalogue), Answers({}, {})
-    rows = _sheets(text)[""]
-    claims = list(under_headings(_entries(rows, False, index, answers)))
+    index, rows = CardIndex(catalogue), _sheets(text)[""]
+    claims = list(under_headings(read_rows(rows, False, index, Answers({}, {}))))
     if len(claims) != 1 or isinstance(key := settle(claims[0], index), Unread):
         return text
     [claim] = claims
@@ -93,11 +85,7 @@ def _sheets(data: bytes | str) -> dict[str, list[Row]]:
     if isinstance(data, bytes) and is_workbook(data):
         return {title: rows for title, rows in read_sheets(data).items() if rows}
     lines = split_lines(data if isinstance(data, str) else decode(data))
-    return {"": split_rows(without_chat(lines))}
-
-
-def _entries(rows: list[Row], has_table: bool, index: CardIndex, answers: Answers) -> list[Entry]:
-    return confirmed(not_too_many(read_rows(rows, has_table, index, answers)))
+    return {"": split_rows([without_chat(line) for line in lines])}
 
 
 def _as_unread(question: Question, governed: list[Claim], index: CardIndex) -> Unread:
@@ -117,17 +105,14 @@ def _totals(
     for claim, key in settled:
         if isinstance(key, Unread):
             # A huge number beside nothing like a card is no count at all.
-            _check_count(claim.count if key.suggestions else 0, claim.line)
-            continue
-        cards[key] += claim.count
-        _check_count(cards[key], claim.line)
-        if claim.binder:
-            shares[claim.binder][key] += claim.count
+            count = claim.count if key.suggestions else 0
+        else:
+            count = cards[key] = cards[key] + claim.count
+            if claim.binder:
+                shares[claim.binder][key] += claim.count
+        if count > MAX_COUNT:
+            raise ListRefused(
+                f"Line {claim.line} takes a card's count over the limit of {MAX_COUNT:,}. "
+                "Check that count."
+            )
     return tidy(cards), {binder: tidy(share) for binder, share in shares.items()}
-
-
-def _check_count(count: int, line: int) -> None:
-    if count > MAX_COUNT:
-        raise ListRefused(
-            f"Line {line} takes a card's count over the limit of {MAX_COUNT:,}. Check that count."
-        )

@@ -7,13 +7,13 @@ from itertools import chain
 
 from collection.lists.claims import Claim, quoted, settle
 from collection.lists.files.text import Row
-from collection.lists.headings import Heading, is_heading
+from collection.lists.headings import Entry, Heading, could_be_heading, is_heading
 from collection.lists.marks import unmarked
 from collection.lists.names import CardIndex, squash
 from collection.lists.owning import suggests_not_owning
 from collection.lists.questions import Answers, about_rows, slug
 from collection.lists.reading import Unread, not_too_many
-from collection.lists.sections import Entry, confirmed, under_headings
+from collection.lists.sections import confirmed, under_headings
 from collection.lists.tables.columns import Columns, read_header
 from collection.lists.tables.headed import Table, read_tables
 from collection.lists.tables.headerless import Grid, as_lines
@@ -71,7 +71,12 @@ def _record(lines: list[str], separator: str) -> tuple[list[str], int]:
     return [" ".join(cell.split()) for cell in cells], used
 
 
-def read_rows(
+def read_rows(rows: list[Row], has_table: bool, index: CardIndex, answers: Answers) -> list[Entry]:
+    """The sheet's claims and headings, in order. `has_table` is whether any sheet has a header."""
+    return confirmed(not_too_many(_entries(rows, has_table, index, answers)))
+
+
+def _entries(
     rows: list[Row], has_table: bool, index: CardIndex, answers: Answers
 ) -> Iterator[Entry]:
     above: list[Row] = []
@@ -99,7 +104,7 @@ def read_rows(
     for row in typed:
         # Words alone between a table's rows are likelier a heading than a card.
         text = row.cells[0]
-        if _WORDS.fullmatch(text) and not is_heading(text, index) and is_heading(f"{text}:", index):
+        if _WORDS.fullmatch(text) and not is_heading(text, index) and could_be_heading(text, index):
             yield Heading(row.line, text, tentative=True)
     yield from read_tables(tables, index, answers)
     for title, table in titled:
@@ -182,7 +187,7 @@ def _is_one_card(row: Row, header: list[Columns], index: CardIndex) -> bool:
     return at.get("name") == 0 and [t.kind for t in tokenize(row.text[:200], index)[1]] == ["name"]
 
 
-def _is_prose(claim: Claim | Heading, index: CardIndex) -> bool:
+def _is_prose(claim: Entry, index: CardIndex) -> bool:
     if isinstance(claim, Heading):
         return True
     if not isinstance(settle(claim, index), Unread) or re.search(r"\d ?[x×] ", claim.text):

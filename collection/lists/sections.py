@@ -6,6 +6,7 @@ from itertools import dropwhile, groupby, takewhile
 
 from collection.lists.claims import Claim, quoted
 from collection.lists.headings import (
+    Entry,
     Heading,
     finish_under,
     is_plainly_mine,
@@ -17,7 +18,6 @@ from collection.lists.owning import plain_words, suggests_not_owning
 from collection.lists.questions import about_rows, slug
 from collection.lists.reading import Question
 
-Entry = Claim | Heading
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|hoja|blad|table|tab|cards|list)[ \d]*")
 _REFERENCE = re.compile(r"\b(?:all|full|complete|master|every|checklist|set|card list)\b")
 _OURS = re.compile(r"\b(?:my|our)\b")
@@ -27,8 +27,6 @@ def confirmed(found: Iterable[Entry]) -> list[Entry]:
     """In order, with each line that might be a heading settled by the cards that follow it."""
     # A line's heading comes before its cards.
     entries = sorted(found, key=lambda entry: (entry.line, isinstance(entry, Claim)))
-    if not any(isinstance(entry, Heading) and entry.tentative for entry in entries):
-        return entries
     kept: list[list[Entry]] = []
     below: list[Claim] = []
     for _, group in groupby(reversed(entries), lambda entry: entry.line):
@@ -38,8 +36,10 @@ def confirmed(found: Iterable[Entry]) -> list[Entry]:
             sums = len(below), sum(claim.count for claim in below)
             fits = bool(below) if maybe.tally is None else maybe.tally in sums
             line = [maybe] if fits else [entry for entry in line if entry is not maybe]
-        below = [] if headings else below
-        below += [] if headings else [entry for entry in line if isinstance(entry, Claim)]
+        if headings:
+            below = []
+        else:
+            below += [entry for entry in line if isinstance(entry, Claim)]
         kept.append(line)
     return [entry for line in reversed(kept) for entry in line]
 

@@ -9,6 +9,8 @@ from collection.lists.names import CardIndex, fold, squash
 
 YES = {"yes", "y", "true", "x", "✓", "✔", "✅", "☑", "ja", "oui", "si", "wahr", "vrai"}
 NO = {"no", "n", "false", "none", "✗", "❌", "☐", "nein", "non", "falsch", "faux"}
+TYPES = "creature|action|upgrade|reaction"
+RARITY = re.compile(r"(?:(?:ultra|cube)\W?)?rare|(?:un)?common|limited edition", re.IGNORECASE)
 _FOIL = r"(?:(?:rainbow|reverse|etched)[ -]?)?(?:foil(?:s|ed)?|holo(?:s|foil|graphic)?|shiny)"
 _RARITY = r"(?:ultra(?:[ -]?rare)?|cube[ ]?rare|limited(?:[ ]edition)?|rare|(?:un)?common|ur)"
 _CONDITION = r"near[ -]?mint|mint|nm|lp|mp|hp(?![ ]?\d)"
@@ -17,7 +19,7 @@ _FINISH = re.compile(
 )
 _FACTS = re.compile(
     rf"(?:\W*(?:(?:non|not|no)?[ -]?{_FOIL}|standard|normal|regular|plain|{_RARITY}|{_CONDITION}"
-    r"|creature|action|upgrade|reaction|(?:lightly|moderately|heavily|very) |played|good|excellent"
+    rf"|{TYPES}|(?:lightly|moderately|heavily|very) |played|good|excellent"
     r"|fair|poor|damaged|worn|bent|used|new|ok|english|en|unlimited|1st edition|cc|main))+\W*"
 )
 WHOLE = re.compile(r"([0-9]+)(?:[.,]00?)?")
@@ -29,7 +31,7 @@ _TOKEN = re.compile(
       (?P<standard>(?:(?:non|not|no)[ -]?{_FOIL}|standard|std|normal|regular|reg|plain|nf){_END})
     | (?P<foil>\*[fe]\*|(?:{_FOIL}|f){_END})
     | (?P<rarity>{_RARITY}{_END})
-    | (?P<type>(?:creature|action|upgrade|reaction){_END})
+    | (?P<type>(?:{TYPES}){_END})
     | (?P<noise>[$£€][ ]?\d{{1,9}}(?:[.,]\d\d?)?
         | (?:{_CONDITION}|cube[ ]creatures|cc|of|an?|cards?(?![ ]\d)){_END})
     | (?:\#|(?:no|nr|number|card)\.?)[ ]?(?P<marked>\d{{1,9}}(?:/\d{{1,9}})?)
@@ -103,13 +105,11 @@ def _scan(text: str, position: int, end: int, index: CardIndex) -> Iterator[Toke
     while match := _TOKEN.search(text, position, end):
         kind = match.lastgroup or ""
         value, (start, position) = match[kind], match.span()
-        if match[0].upper() in index.catalogue and kind == "tail":
+        letters = match["letters"]
+        if kind == "tail" and (letters in index.prefixes or match[0].upper() in index.catalogue):
             kind, value = "number", match[0]
-        elif letters := match["letters"]:
-            if match["tail"] and letters in index.prefixes:
-                kind, value = "number", match[0]
-            else:
-                kind, value, position = *_word(letters, index), match.end("letters")
+        elif letters:
+            kind, value, position = *_word(letters, index), match.end("letters")
         elif kind in (STANDARD, FOIL):
             kind, value = "finish", kind
         elif kind == "digits":
@@ -154,7 +154,10 @@ def _with_counts(tokens: list[Token]) -> list[Token]:
         left = joined[-1] if joined and joined[-1].kind in ("bare", "odd") else None
         right = following if following and following.kind in ("bare", "odd") else None
         if left and right:
-            left, right = _count_side(left, token, right)
+            # As in "2x 17", "17 x2" and "17 x 2". In "2 x 3" neither is known to be the count.
+            leans = (token.start - left.end) - (right.start - token.end)
+            leans = leans or len(left.value) - len(right.value)
+            left, right = left if leans < 0 else None, right if leans > 0 else None
         if left:
             joined[-1] = Token("count", left.value, left.start, token.end)
         elif right:
@@ -163,10 +166,3 @@ def _with_counts(tokens: list[Token]) -> list[Token]:
         elif not (joined and joined[-1].kind == "count"):
             joined.append(token._replace(kind="word"))
     return joined
-
-
-def _count_side(left: Token, times: Token, right: Token) -> tuple[Token | None, Token | None]:
-    """Which of "2x 17", "17 x2" or "17 x 2" is the count. In "2 x 3" neither is known to be."""
-    leans = (times.start - left.end) - (right.start - times.end)
-    leans = leans or len(left.value) - len(right.value)
-    return left if leans < 0 else None, right if leans > 0 else None

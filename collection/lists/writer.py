@@ -5,7 +5,7 @@ import io
 
 from collection.cards.card import FOIL, STANDARD, Catalogue
 from collection.cards.cardmap import CardMap, is_foil, number_of, tidy
-from collection.lists.typed.lines import exported_name
+from collection.lists.names import exported_name
 
 FORMATS = {
     "txt": "text/plain; charset=utf-8",

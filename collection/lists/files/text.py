@@ -1,6 +1,5 @@
 """From a file's bytes to its text or its sheets, refusing what isn't a list."""
 
-import codecs
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -22,22 +21,15 @@ _NOT_LISTS = {
     "a web page or an XML file": rb"(?i)(?:\xef\xbb\xbf)?\s{0,9}<(?:!doctype|html|\?xml|table)",
     "a compressed archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a",
 }
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_WIDE: dict[tuple[int, ...], str] = {
-    (0, 1, 0, 1): "utf-16-le",
-    (1, 0, 1, 0): "utf-16-be",
-    (0, 1, 1, 1): "utf-32-le",
-    (1, 1, 1, 0): "utf-32-be",
+# By which of every four bytes are zeros. The 32s lead, as one's mark starts with a 16's.
+_WIDE = {
+    "utf-32-le": (0, 1, 1, 1),
+    "utf-32-be": (1, 1, 1, 0),
+    "utf-16-le": (0, 1, 0, 1),
+    "utf-16-be": (1, 0, 1, 0),
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _LINE_END = re.compile(r"\r\r?\n|[\r\n\v\f\x85\u2028\u2029]")
-
-
 STRUCK, COLOUR = "struck out", "colour"
 
 
@@ -48,9 +40,10 @@ class Row(NamedTuple):
     # For each cell: STRUCK, a COLOUR, a typed mark or nothing. A plain row has none at all.
     looks: tuple[str, ...] = ()
 
+    def cell(self, at: int) -> str:
+        return self.cells[at] if at < len(self.cells) else ""
+
     def look(self, start: int = 0, end: int | None = None) -> str:
-        if not self.looks:
-            return ""
         looks = set(self.looks[start:end]) - {""}
         return STRUCK if STRUCK in looks else " ".join(sorted(looks))
 
@@ -106,14 +99,12 @@ def decode(data: bytes) -> str:
 
 
 def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # A list is nearly all ASCII, so the places of its zero bytes give a wide encoding away.
+    # A list is nearly all ASCII, so its zero bytes give away a wide encoding that has no mark.
     start = data[:400]
     zeros = tuple(2 * start[at::4].count(0) > len(start[at::4]) for at in range(4))
-    if zeros in _WIDE:
-        return _WIDE[zeros]
+    marked = [name for name in _WIDE if data.startswith("\ufeff".encode(name))]
+    if wide := marked or [name for name in _WIDE if _WIDE[name] == zeros]:
+        return wide[0]
     text = data.decode(errors="replace")
     if 2 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
         return "utf-8"

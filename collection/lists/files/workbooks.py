@@ -16,6 +16,7 @@ from collection.lists.reading import (
     TOO_MANY_LINES,
     ListRefused,
 )
+from collection.lists.tokens import RARITY, TYPES
 
 _TOO_BIG = (
     f"This workbook unpacks to over {MAX_UNPACKED_BYTES // MEGABYTE} MB. Save just the list as CSV."
@@ -29,9 +30,7 @@ _OTHER_ZIPS = {
 }
 # Such a cell is coloured for what it says, not for whether the card is owned.
 _COLOURED_FOR_ITSELF = re.compile(
-    r"(?:(?:ultra|cube)\W?)?rare|(?:un)?common|limited edition|creature|action|upgrade|reaction"
-    r"|foil|standard|[$£€-]*\d+[.,]\d+",
-    re.IGNORECASE,
+    rf"{RARITY.pattern}|{TYPES}|foil|standard|[$£€-]*\d+[.,]\d+", re.IGNORECASE
 )
 
 

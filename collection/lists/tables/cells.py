@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 from collection.cards.card import FOIL
+from collection.lists.dates import MONTH
 from collection.lists.files.text import Row
 from collection.lists.names import fold
 from collection.lists.owning import plain_words, ticks_among
@@ -14,15 +15,14 @@ _CURRENCY = re.compile("[$£€]")
 _NOTES = re.compile(r"\b(?:note|comment|remark|memo|description|detail|info|tag|label)s?\b")
 DATE_OR_PRICE = re.compile(
     r".*[$£€%].*|[-\d.,/: tz]*\d[.,/:-]\d[-\d.,/: tz]*|https?:.*"
-    r"|(?=.*\d)[-\d. ]*(?:st |nd |rd |th )?"
-    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-\d., ]*"
+    rf"|(?=.*\d)[-\d. ]*(?:st |nd |rd |th )?(?:{MONTH})[a-z]*[-\d., ]*"
 )
 
 
 class Column:
     def __init__(self, at: int, header: str, rows: list[Row]) -> None:
         self.at, self.header = at, header
-        self.cells = [row.cells[at][:_LONGEST_CELL] if at < len(row.cells) else "" for row in rows]
+        self.cells = [row.cell(at)[:_LONGEST_CELL] for row in rows]
         self.values = set(self.cells)
         self.words = plain_words(
             _CURRENCY.sub(" price ", re.sub("(?<=[a-z])I[dD]$", " id", header))

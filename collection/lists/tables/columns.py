@@ -104,9 +104,9 @@ def read_header(cells: list[str], line: int = 0) -> list[Columns]:
     ]
     if not naming or sum(map(bool, cells)) < 2:
         return []
-    first = next(at for at, (_, role) in enumerate(roles) if role in known)
+    first = next(at for at, (_, role) in enumerate(roles) if role)
     starts = [at for at, role in enumerate(roles) if role == roles[first]]
-    if sum(role == "name" for role in known) < 2 and sum(role == "number" for role in known) < 2:
+    if known.count("name") < 2 and known.count("number") < 2:
         starts = [first]
     spans = zip([0, *starts[1:]], [*starts[1:], len(cells)], strict=True)
     return [columns_of(cells, cells, line, range(start, end)) for start, end in spans]

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from collection.lists.claims import Claim
 from collection.lists.files.text import Row
-from collection.lists.headings import Heading, is_heading, is_total
+from collection.lists.headings import Entry, Heading, is_heading, is_total
 from collection.lists.names import CardIndex, fold, squash
 from collection.lists.owning import suggests_not_owning
 from collection.lists.questions import Answers
@@ -24,9 +24,7 @@ _HINTS = ("set", "rarity", "type", "attack", "health")
 Table = tuple[Columns, list[Row]]
 
 
-def read_tables(
-    tables: list[Table], index: CardIndex, answers: Answers
-) -> Iterator[Claim | Heading]:
+def read_tables(tables: list[Table], index: CardIndex, answers: Answers) -> Iterator[Entry]:
     """A header that is repeated further down, as on each printed page, is asked about once."""
     alike: dict[object, tuple[Columns, list[Claim], list[Row]]] = {}
     for columns, rows in tables:
@@ -45,9 +43,7 @@ def read_tables(
                 yield from counted(claim, at, layout, index)
 
 
-def _entries(
-    rows: list[Row], columns: Columns, index: CardIndex
-) -> Iterator[tuple[Claim | Heading, Row]]:
+def _entries(rows: list[Row], columns: Columns, index: CardIndex) -> Iterator[tuple[Entry, Row]]:
     """Each row's card, not yet counted, or its heading."""
     start, end = columns.span.start, None if columns.is_last else columns.span.stop
     rows = [row for row in rows if any(row.cells[start:end])]
@@ -66,10 +62,10 @@ def _entries(
         if cell.keys() & {"pack", "date"} or not carries_packs:
             pack = cell.get("pack", ""), cell.get("date", "")
         claim = _identity(row, cell, index)
-        filled = [text for text in cells[start:end] if text]
         if isinstance(claim, Heading):
             yield claim, row
             continue
+        filled = [text for text in cells[start:end] if text]
         if len(filled) == 1 and (heading := _lone_heading(claim, filled[0], cell, at, index)):
             yield heading, row
         elif claim.name and not claim.number and _heads_wants(filled, index):
@@ -108,19 +104,17 @@ def _lone_heading(
 def _names_each_pack_once(rows: list[Row], at: dict[str, int]) -> bool:
     """Whether Pack and Date stand only on a pack's first row. Otherwise a blank is no pack."""
     places = [at[role] for role in ("pack", "date") if role in at]
-    labels = [tuple("".join(row.cells[n : n + 1]) for n in places) for row in rows]
+    labels = [tuple(map(row.cell, places)) for row in rows]
     return not any(one[0] and one[0] == other[0] for one, other in pairwise(filter(None, labels)))
-
-
-def _column(rows: list[Row], at: int) -> list[str]:
-    return [row.cells[at] for row in rows if at < len(row.cells) and row.cells[at]]
 
 
 def _numbers_its_rows(rows: list[Row], at: dict[str, int], index: CardIndex) -> bool:
     """Whether the "#" column just runs 1, 2, 3 beside the names of quite other cards."""
     if "name" not in at or "number" not in at:
         return False
-    numbers, names = _column(rows, at["number"]), _column(rows, at["name"])
+    numbers, names = (
+        [cell for row in rows if (cell := row.cell(at[role]))] for role in ("number", "name")
+    )
     return runs_in_order(numbers) and len(names) >= len(numbers) > 2 * sum(
         index.numbered(number) in index.named.get(squash(name), ())
         for number, name in zip(numbers, names, strict=False)
@@ -147,13 +141,11 @@ def _is_total_row(
     return (not card or "name" in at) and any(map(is_total, cells))
 
 
-def _identity(row: Row, cell: dict[str, str], index: CardIndex) -> Claim | Heading:
+def _identity(row: Row, cell: dict[str, str], index: CardIndex) -> Entry:
     name, number = cell.get("name", ""), cell.get("number", "")
     card = index.numbered(number) if number else None
-    if (card or not number) and (not name or squash(name) in index.named):
-        return Claim(row.line, row.text, name, number)
-    text = f"{number} {name}".strip()
-    if len(text) > _MAX_CELL_LENGTH:
+    is_plain = (card or not number) and (not name or squash(name) in index.named)
+    if is_plain or len(text := f"{number} {name}".strip()) > _MAX_CELL_LENGTH:
         return Claim(row.line, row.text, name, number)
     if not card and len(cell) == 1 and is_heading(text, index):
         return Heading(row.line, text)

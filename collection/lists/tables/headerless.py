@@ -15,6 +15,7 @@ from collection.lists.tables.columns import Columns, columns_of, role_of
 from collection.lists.tables.meanings import Layout
 from collection.lists.tokens import (
     NO,
+    RARITY,
     WHOLE,
     YES,
     finish_named,
@@ -27,7 +28,6 @@ _PRICE = re.compile(r".*[$£€].*|\d+[.,]\d\d?|0?")
 _COUNT_LIKE = re.compile(r"(?!\d+[-/.]\d+[-/.]\d)\W?\d")
 _COUNT = re.compile(r"[x×]? ?\d+(?:[.,]00?|e\+?\d+)? ?[x×]?|", re.IGNORECASE)
 _BOXES = CHECKS | CROSSES | EMPTY_BOXES | {"", "[x]", "[ ]", "[]"}
-_RARITY = re.compile(r"(?:(?:ultra|cube)\W?)?rare|(?:un)?common|limited edition", re.IGNORECASE)
 # Enough rows to tell what a column holds.
 _SAMPLE = 200
 
@@ -52,11 +52,9 @@ class Grid:
                 self.body.append(row)
             elif row is not self.header:
                 self.above.append(row)
-        headers = self.header.cells if self.header else []
+        header = self.header or Row(0, "", [])
         width = max((len(row.cells) for row in wide), default=0)
-        self._columns = [
-            Column(at, "".join(headers[at : at + 1]), self.body[:_SAMPLE]) for at in range(width)
-        ]
+        self._columns = [Column(at, header.cell(at), self.body[:_SAMPLE]) for at in range(width)]
         self._names = [column for column in self._columns if self._holds_names(column)]
 
     def _card_above(self, rows: list[Row], line: int) -> Row | None:
@@ -127,9 +125,8 @@ class Grid:
         names |= self._understood([column for column in rest if not column.header])
         headers = [column.header for column in self._columns]
         line = (self.header or self.body[0]).line
-        columns = columns_of(
-            [names.get(at, text) for at, text in enumerate(headers)], headers, line
-        )
+        meant = [names.get(at, text) for at, text in enumerate(headers)]
+        columns = columns_of(meant, headers, line)
         rows = [row for row in self.body if any(map(self._is_card, row.cells[: len(headers)]))]
         if not rows or (not self._names and not self.header and all(c.numbers for c in rest)):
             return None
@@ -143,13 +140,12 @@ class Grid:
         ticks = [c for c in columns if not c.texts and not c.numbers]
         if len(counts) == 1:
             names[counts[0].at] = "Count"
-        if len(ticks) == 1:
+        if len(ticks) == 1 and not counts:
             words = {fold(value) for value in ticks[0].values}
-            leads = ticks[0].at == 0 and words <= {"true", "false"} and not counts
-            if leads or (words <= _BOXES and not counts):
+            if words <= _BOXES or (ticks[0].at == 0 and words <= {"true", "false"}):
                 names[ticks[0].at] = "Have"
         for column in columns:
-            if column.texts and all(map(_RARITY.fullmatch, column.texts)):
+            if column.texts and all(map(RARITY.fullmatch, column.texts)):
                 names[column.at] = "Rarity"
             elif column.texts and all(len(v.split()) < 3 and finish_named(v) for v in column.texts):
                 names[column.at] = "Finish"

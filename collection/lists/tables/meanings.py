@@ -44,6 +44,7 @@ _NO_OWNER = re.compile(r"(?:(?:in|is|it|my|the|do|i|we|have|has|got|own|owned|bi
 _SPARES = re.compile(r"\b(?:spare|double|duplicate|dupe|extra)s?\b")
 _STATUS = re.compile(r"\b(?:status|state|owner|who|whose|list|category|group|priority)\b")
 _COUNTING = ("count", "owned", "standard", "foils", "finish")
+_TELLING = ("name", "number", "total", *_COUNTING)
 _CHOICES = (Meaning.COUNT, Meaning.HAS, Meaning.WANTS, Meaning.FOIL)
 _FOIL_COUNTS = (Meaning.FOILS_WITHIN, Meaning.FOILS_BESIDE)
 
@@ -90,7 +91,7 @@ class Layout:
                 yield at
 
     def _others(self) -> list[Column]:
-        taken = {self.at.get(role) for role in ("name", "number", "total", *_COUNTING)}
+        taken = set(map(self.at.get, _TELLING))
         return [c for at, c in self.column.items() if at not in taken and at not in self.questions]
 
     def _may_say_foil(self, column: Column) -> bool:
@@ -253,7 +254,7 @@ class Layout:
         """Of a wide table, only the columns that bear on the questions are shown."""
         places = list(self.column)
         if len(places) > _NARROW:
-            telling = {self.at.get(role) for role in ("name", "number", "total", *_COUNTING)}
+            telling = set(map(self.at.get, _TELLING))
             places = [at for at in places if at in telling or at in self.questions]
         sample = tuple(
             tuple(shortened("".join(cells[at : at + 1]), 30) for at in places)

@@ -2,10 +2,12 @@
 
 import re
 
+from collection.lists.dates import MONTH
+
 _CLOCK = r"(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d)?"
 _NOON = r"\s?[ap]\.?m\b\.?"
 _TIME = rf"(?:{_CLOCK}(?:{_NOON})?|(?:1[0-2]|0?[1-9])(?:\.[0-5]\d)?{_NOON})"
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_MONTH = rf"(?:{MONTH})[a-z]*\.?"
 _DAY = (
     r"(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|today|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
     rf"|(?:\d\d? {_MONTH}|{_MONTH} \d\d?)(?:,? \d{{4}})?)"
@@ -34,12 +36,8 @@ TIME = re.compile(rf"(?=[(\[\d])[(\[]?(?<![\w:/.]){_TIME}(?![\w:/])[)\]]?", re.I
 _CARD_AND_COUNT = re.compile(r"\d{1,3}:\d{1,2}")
 
 
-def without_chat(lines: list[str]) -> list[str]:
-    """The same number of lines, with only what was written in each message."""
-    return [_message(line) for line in lines]
-
-
-def _message(line: str) -> str:
+def without_chat(line: str) -> str:
+    """Only what was written in the message."""
     if len(line) < 100 and (":" in line or line.isalpha()) and _BYLINE.fullmatch(line.strip()):
         return ""
     if ":" in line and (prefix := _PREFIX.match(line)):

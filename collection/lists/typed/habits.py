@@ -68,22 +68,21 @@ class Habits:
     def _is_own(self, number: Token, name: Token) -> bool:
         return self._index.numbered(number.value) in self._index.named[name.value]
 
-    def settle_pair(self, line: Line) -> tuple[list[Token], str]:
+    def settle_pair(self, tokens: list[Token]) -> tuple[list[Token], str]:
         """The tokens with the likelier count marked, and a question unless that is certain."""
-        pair = numbers_in(line.tokens)
+        pair = numbers_in(tokens)
         if self._count_at is not None:
-            return _as_count(line.tokens, pair[self._count_at]), ""
+            return _as_count(tokens, pair[self._count_at]), ""
         count, card = sorted(pair, key=lambda token: (token.kind != "bare", len(token.value)))
         doubt = (
             f"This could be two cards, or a count and a card. Write “{count.value[:9]}x "
             f"{card.value[:12].upper().zfill(3)}”, or put each card on its own line."
         )
         marked = card.value.startswith("#") and _is_digit(count)
-        return _as_count(line.tokens, count), "" if marked else doubt
+        return _as_count(tokens, count), "" if marked else doubt
 
-    def settle_bare(self, line: Line) -> tuple[list[Token], str]:
+    def settle_bare(self, tokens: list[Token]) -> tuple[list[Token], str]:
         """The same for the numbers beside a name: "2 Cubeman", "Cubeman 17", "17, Cubeman, 2"."""
-        tokens = line.tokens
         bare, names = of_kind(tokens, "bare"), of_kind(tokens, "name")
         if names and _counts_its_foils(tokens):
             doubt = "Put the foils on a line of their own, like “2x 017” and then “1x 017 foil”."

@@ -11,16 +11,16 @@ from collection.lists.claims import Claim, set_count
 from collection.lists.files.text import Row
 from collection.lists.headings import (
     Heading,
-    is_decorated,
+    could_be_heading,
     is_heading,
     is_subheading,
-    is_worded_as_heading,
+    stands_out,
 )
-from collection.lists.names import CardIndex, fold, printable, squash
+from collection.lists.names import CardIndex, exported_name, fold, squash
 from collection.lists.owning import is_status_of_not_owning
 from collection.lists.reading import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_ENTRIES, ListRefused
 from collection.lists.tables.columns import read_header
-from collection.lists.tokens import Line, Token, of_kind, tokenize
+from collection.lists.tokens import TYPES, Line, Token, of_kind, tokenize
 from collection.lists.typed.chats import TIME, counts_follow_colons
 from collection.lists.typed.habits import Habits, is_pair, numbers_in
 from collection.lists.typed.phrases import claim_of
@@ -31,19 +31,16 @@ _ORDINAL = re.compile(r"([0-9]{1,5})[.)]\s+(?=\S)")
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?://|```|#(?! ?[A-Za-z]{0,6}\d))")
 _COUNT_AFTER = re.compile(r" ?[(:=] ?")
 _TALLY = re.compile(r" *[1-9]\d?")
+_TALLY_OR_CARD = "This could be a tally or a card. For a card, write three digits, like “017”."
 _LONGEST_HEADING = 100
 _SECTION = re.compile(r"([^\d:]*[^\W\d])[-–—:=,;\s]+(\d{1,3})(?: cards?)?", re.IGNORECASE)
-_TYPE = re.compile("creature|action|upgrade|reaction", re.IGNORECASE)
+_TYPE = re.compile(TYPES, re.IGNORECASE)
 _NAMED_LIST = re.compile(r"(?:deck ?name|deck|title|name) ?:(.+)", re.IGNORECASE)
 _REMINDER = re.compile(r"\W*(?:to ?do|fixme|check(?:ed)?|sorted|continued)\W*", re.IGNORECASE)
 _WORDS_THEN_NUMBER = re.compile(r"([^\d:]+) (#?\d.*)")
 _DIGIT = re.compile(r"\d")
 _WITH_COUNT = re.compile(r"^\W*[1-9]\d? ?[x×]? |[x×] ?\d+$", re.IGNORECASE)
 _EXPORTED = re.compile(r"([0-9]+)x (\S+) (.*)")
-
-
-def exported_name(name: str) -> str:
-    return printable(name) or "?"
 
 
 def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
@@ -94,18 +91,14 @@ def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
         elif heading := _possible_heading(rows, at, text, index):
             yield heading
         if comment:
-            yield from _commented_out(
-                number, shown if not text else comment[0].strip(), comment[0], index
-            )
+            written = comment[0].strip() if text else shown
+            yield from _commented_out(number, written, comment[0], index)
         label, colon, rest = _with_colon(text, index).partition(":")
         if colon and _is_label(label, rest, index):
             yield Heading(number, label, inline=True)
             text = rest
             if "pack" not in label.lower() and _TALLY.fullmatch(text):
-                doubt = (
-                    "This could be a tally or a card. For a card, write three digits, like “017”."
-                )
-                yield Claim(number, shown, number=text.strip(), doubt=doubt)
+                yield Claim(number, shown, number=text.strip(), doubt=_TALLY_OR_CARD)
                 continue
         folded, tokens = tokens_of(text)
         if any(token.kind != "separator" for token in tokens):
@@ -122,15 +115,13 @@ def read_lines(rows: list[Row], index: CardIndex) -> Iterator[Claim | Heading]:
 def _heading(row: Row, text: str, comment: str, is_first: bool, index: CardIndex) -> Heading | None:
     if not text:
         # A comment of a word or two, such as "## Mia", heads what follows.
-        short = len(comment.split()) <= 2 and not _REMINDER.fullmatch(comment)
-        if is_heading(comment, index) or ((short or is_first) and is_heading(f"{comment}:", index)):
-            return (
-                None if row.text.startswith("```") else Heading(row.line, comment, names_list=True)
-            )
-        return None
-    if is_heading(text, index):
+        may_head = is_first or (len(comment.split()) <= 2 and not _REMINDER.fullmatch(comment))
+        heads = is_heading(comment, index) or (may_head and could_be_heading(comment, index))
+        if heads and not row.text.startswith("```"):
+            return Heading(row.line, comment, names_list=True)
+    elif is_heading(text, index):
         return Heading(row.line, text)
-    if is_first and (named := _NAMED_LIST.fullmatch(text)) and is_heading(f"{named[1]}:", index):
+    elif is_first and (named := _NAMED_LIST.fullmatch(text)) and could_be_heading(named[1], index):
         return Heading(row.line, text, names_list=True)
     return None
 
@@ -142,16 +133,14 @@ def _possible_heading(rows: list[Row], at: int, text: str, index: CardIndex) -> 
         return None
     if text.endswith(":") and not _DIGIT.search(text):
         return Heading(line, text, tentative=True)
-    if (section := _SECTION.fullmatch(text)) and is_heading(f"{section[1]}:", index):
+    if (section := _SECTION.fullmatch(text)) and could_be_heading(section[1], index):
         label, tally = section[1], int(section[2])
         plain = ":" in text or is_subheading(label) or is_heading(label, index)
         if plain and not section[2].startswith("0", 0, -1):
             any_count = tally and _TYPE.fullmatch(label) and ":" in text
             return Heading(line, label, tentative=True, tally=None if any_count else tally)
-    plainly = not _DIGIT.search(text) and (
-        is_worded_as_heading(text) or (at and is_decorated(text))
-    )
-    if (plainly or _is_set_off(rows, at)) and is_heading(f"{text}:", index):
+    plainly = not _DIGIT.search(text) and stands_out(text, at == 0)
+    if (plainly or _is_set_off(rows, at)) and could_be_heading(text, index):
         return Heading(line, text, tentative=True) if plainly or not index.hints_at(text) else None
     return None
 
@@ -194,7 +183,7 @@ def _is_label(label: str, rest: str, index: CardIndex) -> bool:
     if is_heading(label, index):
         return True
     cards = any(index.names_in(fold(rest))) or re.search(r"\d\d\d|\d, ?\d", rest)
-    return bool(cards) and is_heading(f"{label}:", index)
+    return bool(cards) and could_be_heading(label, index)
 
 
 def _as_exported(number: int, text: str, index: CardIndex) -> Claim | None:
@@ -232,14 +221,14 @@ def _counts_after_numbers(folded: str, tokens: list[Token]) -> list[Token]:
 
 def _claims(line: Line, habits: Habits, index: CardIndex) -> Iterator[Claim]:
     if is_pair(line):
-        tokens, doubt = habits.settle_pair(line)
+        tokens, doubt = habits.settle_pair(line.tokens)
         claim = claim_of(line._replace(tokens=tokens), index)
         yield replace(claim, doubt=doubt or claim.doubt)
         return
     pieces = _named_pieces(line, index) if of_kind(line.tokens, "name", "word") else _list(line)
     for tokens in pieces:
         shown = line.shown if len(pieces) == 1 else line.folded[tokens[0].start : tokens[-1].end]
-        tokens, doubt = habits.settle_bare(Line(line.number, shown, line.folded, tokens))
+        tokens, doubt = habits.settle_bare(tokens)
         claim = claim_of(Line(line.number, shown, line.folded, tokens), index)
         claim.doubt = claim.doubt or doubt
         yield claim
