@@ -20,13 +20,7 @@ from collection.cards.cardmap import by_number
 from games.bots.levels import Level, thinker
 from games.bots.playing import Watcher, play_game
 from games.bots.rivals import Rival
-from games.engine import (
-    DRAW,
-    Move,
-    SeededLuck,
-    Setup,
-    SetupError,
-)
+from games.engine import DRAW, Move, SeededLuck, Setup, SetupError
 from games.engine.setups import quick_starter
 from games.engine.specs import specs_of
 
@@ -162,8 +156,6 @@ def _play_range(match: Match, numbers: range) -> list[Outcome]:
 
 def wilson_interval(wins: int, games: int, z: float = Z_95) -> tuple[float, float]:
     """The range of win rates that fits this count, 95% of the time by default."""
-    middle = wins + z * z / 2
+    middle, whole = wins + z * z / 2, games + z * z
     spread = z * sqrt(wins * (games - wins) / games + z * z / 4)
-    return max(0.0, (middle - spread) / (games + z * z)), min(
-        1.0, (middle + spread) / (games + z * z)
-    )
+    return max(0.0, (middle - spread) / whole), min(1.0, (middle + spread) / whole)

@@ -135,7 +135,10 @@ def worth_trying(game: Game) -> list[Move]:
 
 
 def best_move(game: Game) -> Move:
-    moves = worth_trying(game)
+    return best_of(game, worth_trying(game))
+
+
+def best_of(game: Game, moves: list[Move]) -> Move:
     if len(moves) == 1:
         return moves[0]
     values = rate(game, moves)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.bots.normal import best_move, rate, settle, worth_trying
+from games.bots.normal import best_move, best_of, rate, settle, worth_trying
 from games.engine import Game, Move, legal_moves
 
 PLANS = 8
@@ -61,7 +61,4 @@ def _only(game: Game, moves: Plan) -> Plan:
             return ()
         settle(game, move)
     last = [move for move in legal_moves(game) if move[0] in LAST_MOVES]
-    if not last:
-        return ()
-    values = rate(game, last)
-    return (*moves, last[values.index(max(values))])
+    return (*moves, best_of(game, last)) if last else ()

@@ -15,17 +15,22 @@ def start_attack(game: Game, attacker: str, target: str, second: bool = False) -
     creature = game.board[attacker]
     twice = "attack_twice" in creature.effects or "attack_twice" in game.effects
     game.stack.append(Attack(attacker, target, twice and not second))
-    if game.events is not None:
-        game.tell({
-            "type": "attack", "seat": game.turn, "spot": attacker, "card": creature.card,
-            "target": target, "target_card": game.board[target].card, "second": second,
-        })  # fmt: skip
+    tell_attack(game, attacker, target, second)
     face = game.roll()
     faces: tuple[str, ...] = (face,)
     if creature.effects and "best_of_two" in creature.effects:
         faces += (game.roll(),)
         face = max(faces, key=partial(rolled_damage, game.attack_points(creature)))
     use_roll(game, attacker, target, face, faces, None)
+
+
+def tell_attack(game: Game, attacker: str, target: str, second: bool) -> None:
+    if game.events is not None:
+        game.tell({
+            "type": "attack", "seat": game.turn, "spot": attacker,
+            "card": game.board[attacker].card, "target": target,
+            "target_card": game.board[target].card, "second": second,
+        })  # fmt: skip
 
 
 def use_roll(

@@ -1,6 +1,5 @@
 """The choices that an effect leaves open: their moves, and what each move does."""
 
-from dataclasses import replace
 from itertools import combinations
 from typing import cast
 
@@ -62,7 +61,7 @@ def choose(game: Game, words: Move) -> None:
         case Rearrange() if words[0] != "done":
             _swap(game, choice.seat, *words)
             if choice.swaps_left > 1:
-                game.stack.append(replace(choice, swaps_left=choice.swaps_left - 1))
+                game.stack.append(Rearrange(choice.seat, choice.opponent, choice.swaps_left - 1))
 
 
 def _swap(game: Game, seat: str, what: str, first: str, second: str) -> None:

@@ -61,12 +61,11 @@ def creatures_among(game: Game, cards: list[str]) -> list[str]:
 
 def dig(game: Game, seat: str) -> None:
     """Draw until a Creature turns up, unless none can."""
-    if game.kinds["creature"].isdisjoint(game.deck) and game.kinds["creature"].isdisjoint(
-        game.discard
-    ):
+    creatures = game.kinds["creature"]
+    if creatures.isdisjoint(game.deck) and creatures.isdisjoint(game.discard):
         return
     cards = take(game, 1)
-    while cards[-1] not in game.kinds["creature"]:
+    while cards[-1] not in creatures:
         cards += take(game, 1)
     tell_draw(game, seat, cards, "dig")
     keep(game, seat, cards, cards[-1])

@@ -18,7 +18,9 @@ DEFAULT_DECK = ["084"] * 20
 _CREATURE = re.compile(r"([\w-]+(?:\+[\w-]+)*)(?::([1-9][0-9]{0,5}))?(!?)")
 
 
-class PositionError(SetupError):
+class LineError(SetupError):
+    """A line of a position or a scenario is badly written, or doesn't hold."""
+
     def __init__(self, line: int, reason: str) -> None:
         super().__init__(f"Line {line}: {reason}")
         self.line, self.reason = line, reason
@@ -58,7 +60,7 @@ def read_position(
         try:
             _set(game, what, seat, values)
         except SetupError as error:
-            raise PositionError(number, str(error)) from None
+            raise LineError(number, str(error)) from None
     game.turn_number, game.events = 1, []
     advance(game)
     return game
@@ -78,7 +80,7 @@ def read_ruleset(lines: Sequence[Line]) -> Ruleset:
                 goals = rules.goals | {rules.side.get(seat, seat): _read_goal(values)}
                 rules = ruleset_for(rules.mode, rules.players, False, goals)
     except SetupError as error:
-        raise PositionError(number, str(error)) from None
+        raise LineError(number, str(error)) from None
     return rules
 
 
@@ -87,9 +89,9 @@ def _by_subject(lines: Sequence[Line]) -> dict[tuple[str, str], tuple[int, Seque
     for number, words in lines:
         subject = subject_of(words)
         if subject is None:
-            raise PositionError(number, f"“{' '.join(words)}” isn't part of a position.")
+            raise LineError(number, f"“{' '.join(words)}” isn't part of a position.")
         if subject[:2] in given:
-            raise PositionError(number, f"The position already has this {subject[0]} line.")
+            raise LineError(number, f"The position already has this {subject[0]} line.")
         given[subject[:2]] = number, subject[2]
     return given
 

@@ -11,7 +11,7 @@ from games.engine.luck import OutOfDice, ScriptedLuck
 from games.engine.moves import legal_moves
 from games.engine.position import (
     Line,
-    PositionError,
+    LineError,
     read_cards,
     read_field,
     read_position,
@@ -33,12 +33,6 @@ class Scenario:
     lines: list[Line] = field(default_factory=list)
 
 
-class ScenarioFailure(Exception):
-    def __init__(self, line: int, reason: str) -> None:
-        super().__init__(f"Line {line}: {reason}")
-        self.line, self.reason = line, reason
-
-
 class _Unmet(Exception):
     """A step that didn't go as written."""
 
@@ -50,28 +44,25 @@ def read_scenarios(text: str) -> list[Scenario]:
         if line.startswith("=="):
             scenarios.append(Scenario(line[2:].strip(), number))
         elif line and not scenarios:
-            raise ScenarioFailure(number, "A scenario must open with “== title”.")
+            raise LineError(number, "A scenario must open with “== title”.")
         elif line:
             scenarios[-1].lines.append((number, line.split()))
     return scenarios
 
 
 def run_scenario(scenario: Scenario, catalogue: Catalogue) -> None:
-    """Raises ScenarioFailure at the first line that is badly written or doesn't hold."""
+    """Raises LineError at the first line that is badly written or doesn't hold."""
     position = list(takewhile(lambda line: subject_of(line[1]), scenario.lines))
     if not position:
-        raise ScenarioFailure(scenario.line, "A scenario must start with a position.")
-    try:
-        game = read_position(position, specs_of(catalogue), ScriptedLuck())
-    except PositionError as error:
-        raise ScenarioFailure(error.line, error.reason) from None
+        raise LineError(scenario.line, "A scenario must start with a position.")
+    game = read_position(position, specs_of(catalogue), ScriptedLuck())
     for number, words in scenario.lines[len(position) :]:
         try:
             _step(game, words)
         except (_Unmet, MoveError, SetupError, OutOfDice) as error:
-            raise ScenarioFailure(number, f"{' '.join(words)}: {error}") from None
+            raise LineError(number, f"{' '.join(words)}: {error}") from None
     if game.dice:
-        raise ScenarioFailure(scenario.lines[-1][0], f"Dice left over: {' '.join(game.dice)}.")
+        raise LineError(scenario.lines[-1][0], f"Dice left over: {' '.join(game.dice)}.")
 
 
 def _step(game: Game, words: list[str]) -> None:
@@ -119,11 +110,10 @@ def _expect_moves(game: Game, seat: str, texts: Sequence[str]) -> None:
         raise _Unmet(f"{game.decider or 'Nobody'} decides.")
     wanted, found = set(map(parse_move, texts)), set(legal_moves(game))
     differences = {"Not offered": wanted - found, "Also offered": found - wanted}
-    if wanted != found:
-        raise _Unmet(
-            " ".join(
-                f"{label}: {', '.join(sorted(map(move_text, moves)))}."
-                for label, moves in differences.items()
-                if moves
-            )
-        )
+    said = [
+        f"{label}: {', '.join(sorted(map(move_text, moves)))}."
+        for label, moves in differences.items()
+        if moves
+    ]
+    if said:
+        raise _Unmet(" ".join(said))

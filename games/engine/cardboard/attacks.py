@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, cast
 
-from games.engine.attack import after_roll, land_hit, use_roll
+from games.engine.attack import after_roll, land_hit, tell_attack, use_roll
 from games.engine.cardboard.reading import read_amount
 from games.engine.checked import IllegalMove
 from games.engine.choices import choose
@@ -28,10 +28,7 @@ def play_attack(game: Game, attacker: str, target: str, faces: Move, answers: li
     is_second = SECOND in game.used and game.turn == seat
     game.turn = seat
     game.stack.append(Attack(attacker, target, False))
-    game.tell({
-        "type": "attack", "seat": seat, "spot": attacker, "card": creature.card, "target": target,
-        "target_card": game.board[target].card, "second": is_second,
-    })  # fmt: skip
+    tell_attack(game, attacker, target, is_second)
     use_roll(game, attacker, target, faces[0], faces, None)
     if isinstance(roll := game.stack[-1], Roll):
         after_roll(game, roll)

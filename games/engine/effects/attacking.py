@@ -1,4 +1,4 @@
-"""Effects on this turn's attack, and direct damage."""
+"""Effects that last for this turn, and direct damage."""
 
 from collections.abc import Sequence
 
@@ -43,20 +43,29 @@ def swap_stats(game: Game, use: Use) -> None:
 def for_this_turn(game: Game, use: Use) -> None:
     """Leaves a mark, which the attack reads."""
     name = game.specs[use.card].effect.name
-    if use.this:
-        creature = game.board[use.this]
-        creature.effects += (name,)
-        if game.events is not None:
-            game.tell({
-                "type": "effect", "seat": use.seat, "effect": name, "spot": use.this,
-                "card": creature.card, "attack": game.attack_points(creature),
-            })  # fmt: skip
-    else:
-        game.effects += (name,)
+    if not use.this:
+        _mark_the_player(game, use, name)
+        return
+    creature = game.board[use.this]
+    creature.effects += (name,)
+    if game.events is not None:
         game.tell({
-            "type": "effect", "seat": use.seat, "effect": name, "spot": "", "card": use.card,
-            "attack": None,
+            "type": "effect", "seat": use.seat, "effect": name, "spot": use.this,
+            "card": creature.card, "attack": game.attack_points(creature),
         })  # fmt: skip
+
+
+@effect()
+def extra_creature(game: Game, use: Use) -> None:
+    _mark_the_player(game, use, "extra_creature")
+
+
+def _mark_the_player(game: Game, use: Use, name: str) -> None:
+    game.effects += (name,)
+    game.tell({
+        "type": "effect", "seat": use.seat, "effect": name, "spot": "", "card": use.card,
+        "attack": None,
+    })  # fmt: skip
 
 
 def _damage_each(game: Game, use: Use, spots: Sequence[str]) -> None:

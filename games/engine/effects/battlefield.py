@@ -93,15 +93,6 @@ def fourth_spot(game: Game, use: Use) -> None:
     game.tell({"type": "fourth_spot", "seat": use.seat, "spot": SPOTS[use.seat][3]})
 
 
-@effect()
-def extra_creature(game: Game, use: Use) -> None:
-    game.effects += ("extra_creature",)
-    game.tell({
-        "type": "effect", "seat": use.seat, "effect": "extra_creature", "spot": "",
-        "card": use.card, "attack": None,
-    })  # fmt: skip
-
-
 @effect(opposing_that("an opponent's Creature with a Weapon", lambda _, c: c.weapon))
 def discard_weapon(game: Game, use: Use, spot: str) -> None:
     creatures.detach(game, spot, "weapon", use.seat, to_hand=False)

@@ -68,21 +68,13 @@ def effect(
 ) -> Callable[[Does], Does]:
     """Declare the decorated function as the effect of its name, or of each of `names`."""
 
-    fixed = not only_if and all(target.fixed for target in targets + (card_targets or ()))
+    of_card = card_targets or targets
+    fixed = not only_if and all(target.fixed for target in targets + of_card)
 
     def declare(does: Does) -> Does:
         for name in names or (does.__name__,):
             EFFECTS[name] = Rule(
-                name,
-                does,
-                targets,
-                card_targets or targets,
-                only_if,
-                needs,
-                windows,
-                slot,
-                copies,
-                fixed,
+                name, does, targets, of_card, only_if, needs, windows, slot, copies, fixed
             )
         return does
 

@@ -1,6 +1,5 @@
 """Reactions. Each finds what it answers on top of the stack."""
 
-from dataclasses import replace
 from typing import cast
 
 from games.engine.effects.declare import Target, Use, effect
@@ -55,11 +54,11 @@ def deflect(game: Game, use: Use) -> None:
     card = game.board[hit.target].card
     # Just above the Attack, so that older deflections land first.
     game.stack.insert(1, Hit(hit.target, card, hit.source, amount, True))
-    if amount < hit.damage:
-        game.stack.append(replace(hit, damage=hit.damage - amount))
+    if left := hit.damage - amount:
+        game.stack.append(Hit(hit.source, hit.source_card, hit.target, left, hit.deflected))
     game.tell({
         "type": "deflect", "seat": use.seat, "spot": hit.target, "card": card, "damage": amount,
-        "left": hit.damage - amount, "target": hit.source, "target_card": hit.source_card,
+        "left": left, "target": hit.source, "target_card": hit.source_card,
     })  # fmt: skip
 
 
@@ -70,9 +69,9 @@ def _beside_the_target(game: Game, use: Use, _: Move) -> list[str]:
 
 @effect(Target("spot", "another Creature to take the hit", _beside_the_target), windows=(HIT,))
 def redirect(game: Game, use: Use, spot: str) -> None:
-    hit = cast(Hit, game.stack[-1])
-    game.stack[-1] = replace(hit, target=spot)
-    game.stack[0] = replace(cast(Attack, game.stack[0]), target=spot)
+    attack, hit = cast(Attack, game.stack[0]), cast(Hit, game.stack[-1])
+    game.stack[0] = Attack(attack.attacker, spot, attack.again)
+    game.stack[-1] = Hit(hit.source, hit.source_card, spot, hit.damage, hit.deflected)
     game.tell({
         "type": "redirect", "seat": use.seat, "spot": hit.target,
         "card": game.board[hit.target].card, "target": spot, "target_card": game.board[spot].card,

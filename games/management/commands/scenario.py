@@ -7,7 +7,8 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from collection.cards.setfile import built_in_cards
-from games.engine.scenario import ScenarioFailure, read_scenarios, run_scenario
+from games.engine.position import LineError
+from games.engine.scenario import read_scenarios, run_scenario
 
 
 class Command(BaseCommand):
@@ -39,7 +40,7 @@ def _run(path: Path) -> Iterator[str | None]:
         yield f"{path}: Can't open it: {error.strerror}."
     except UnicodeDecodeError:
         yield f"{path}: This isn't UTF-8 text."
-    except ScenarioFailure as failure:
+    except LineError as failure:
         yield f"{path}:{failure.line}: {failure.reason}"
     else:
         if not scenarios:
@@ -47,7 +48,7 @@ def _run(path: Path) -> Iterator[str | None]:
         for scenario in scenarios:
             try:
                 run_scenario(scenario, built_in_cards())
-            except ScenarioFailure as failure:
+            except LineError as failure:
                 yield f"{path}:{failure.line}: {scenario.title}\n  {failure.reason}"
             else:
                 yield None
