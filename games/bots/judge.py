@@ -29,7 +29,7 @@ def creature_worths(game: Game) -> Worths:
             worth += PER_ATTACK * specs[creature.weapon].amount
         if creature.armor and game.has_shield(creature):
             worth += SHIELD
-        if not creature.power_used:
+        if not creature.power_used and spec.effect.name:
             worth += spec.effect_worth or effect_worth(spec)
         worths[spot] = worth
     return worths
@@ -38,28 +38,26 @@ def creature_worths(game: Game) -> Worths:
 def attack_gain(game: Game, worths: Worths, attacker: str, target: str) -> float:
     """What an attack gains on average, if nobody reacts."""
     ours, seat = game.board[attacker], attacker[0]
+    points, point = game.attack_points(ours), LAST_POINT if game.needs(seat) <= 1 else POINT
     effects = ours.effects + game.effects if seat == game.turn else ()
-    return _gain(game, worths, game.needs(seat), game.attack_points(ours), effects, target)
+    best_of_two = "best_of_two" in effects
+    gain = _gain(game, worths, point, points, best_of_two, "attack_twice" in effects, target)
+    if "split_attack" in effects or "carry_over" in effects:
+        spare, health = 0.0, game.board[target].health
+        for damage, chance in damage_odds(points, best_of_two):
+            if damage > health:
+                spare += chance * _spare_gain(game, worths, point, target, damage - health)
+        gain += spare
+    return gain
 
 
 def _gain(
-    game: Game, worths: Worths, needs: int, points: int, effects: tuple[str, ...], target: str
+    game: Game, worths: Worths, point: float, points: int, best: bool, twice: bool, target: str
 ) -> float:
-    theirs, point = game.board[target], LAST_POINT if needs <= 1 else POINT
-    best_of_two = twice = spills = False
-    if effects:
-        best_of_two, twice = "best_of_two" in effects, "attack_twice" in effects
-        spills = "split_attack" in effects or "carry_over" in effects
+    theirs = game.board[target]
     shield = theirs.armor is not None and game.has_shield(theirs)
-    defeat, lost, broken = attack_odds(points, best_of_two, twice, theirs.health, shield)
-    gain = defeat * (point + worths[target]) + lost * PER_HEALTH + broken * SHIELD
-    if spills:
-        spare = 0.0
-        for damage, chance in damage_odds(points, best_of_two):
-            if damage > theirs.health:
-                spare += chance * _spare_gain(game, worths, point, target, damage - theirs.health)
-        gain += spare
-    return gain
+    defeat, lost, broken = attack_odds(points, best, twice, theirs.health, shield)
+    return defeat * (point + worths[target]) + lost * PER_HEALTH + broken * SHIELD
 
 
 def _spare_gain(game: Game, worths: Worths, point: float, target: str, spare: int) -> float:
@@ -106,18 +104,19 @@ def _prospects(game: Game, worths: Worths, seat: str, against: Seats) -> float:
         creature = board[spot]
         if creature.effects:
             is_usual = False
-        elif creature.weapon or creature.boost:
-            most = max(most, game.attack_points(creature))
-        elif (points := specs[creature.card].attack) > most:
+            continue
+        is_changed = creature.weapon or creature.boost
+        points = game.attack_points(creature) if is_changed else specs[creature.card].attack
+        if points > most:
             most = points
     best = 0.0
     if not is_usual:
         best = best_attack(game, worths, seat, against)[0]
     elif most >= 0:
-        needs = game.needs(seat)
+        point = LAST_POINT if game.needs(seat) <= 1 else POINT
         for target in reach.attackable:
             if target[0] in against:
-                gain = _gain(game, worths, needs, most, (), target)
+                gain = _gain(game, worths, point, most, False, False, target)
                 best = gain if gain > best else best
     return worth + (best if seat == game.turn else best * THREAT)
 

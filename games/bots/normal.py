@@ -113,11 +113,11 @@ def rate(game: Game, moves: Sequence[Move]) -> list[float]:
 
 
 def worth_trying(game: Game) -> list[Move]:
-    """The legal moves, less Reactions to a scratch on a Shield and splits to no purpose."""
+    """The legal moves, less idle heals and splits, and Reactions to a scratch on a Shield."""
     moves = legal_moves(game)
     pending = game.stack[-1] if game.stack else None
     if pending is None:
-        return moves
+        return [m for m in moves if len(m) != 3 or m[0] == "attack" or not _heals_nothing(game, m)]
     if isinstance(pending, (Roll, Hit)) and pending.damage <= SCRATCH:
         source = pending.source if isinstance(pending, Hit) else pending.attacker
         could_defeat = source in game.board and game.board[source].health <= pending.damage
@@ -132,6 +132,14 @@ def worth_trying(game: Game) -> list[Move]:
             if len(move) == 2 or int(move[2]) in useful | {game.board[move[1]].health}
         ]
     return moves
+
+
+def _heals_nothing(game: Game, move: Move) -> bool:
+    spec = game.specs[move[1] if move[0] == "play" else game.board[move[1]].card]
+    if spec.effect.name != "heal" or spec.then:
+        return False
+    target = game.board[move[2]]
+    return target.health >= game.max_health(target)
 
 
 def best_move(game: Game) -> Move:

@@ -89,6 +89,15 @@ def test_hard_thinks_of_keeping_a_card_that_normal_would_spend(catalogue):
     assert {"001"} in after
 
 
+@pytest.mark.parametrize(
+    ("second", "heals"), [("015", set()), ("015:2", {"play 094 A2", "power A1 A2"})]
+)
+def test_hard_plans_to_heal_only_a_creature_that_is_hurt(second, heals, catalogue):
+    game = engine.from_position(f"A field 019 {second}\nA hand 094\nB field 001", catalogue)
+    firsts = {engine.move_text(plan[0]) for plan in plans.promising_plans(game)}
+    assert {move for move in firsts if move.startswith(("play 094", "power A1"))} == heals
+
+
 def test_normal_beats_easy(catalogue, starter):
     setup = engine.Setup(engine.ruleset_for("standard", 2), engine.Deal(starter))
     assert simulate(Match(dict(catalogue), setup, ("normal", "easy")), 60).wins[0] >= 45
