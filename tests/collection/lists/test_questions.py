@@ -196,6 +196,25 @@ def test_sheets_are_asked_about_only_if_they_name_different_owners(second, meani
     answered(saved(sheet.parent), meanings, OWNED)
 
 
+@pytest.mark.parametrize(
+    ("text", "asked", "cards"),
+    [
+        ("2x 017 / Spares / 3x 020", ["heading-spares"], {"017": 2}),
+        ("2x 017 / R\u0336o\u0336l\u0336y\u0336", ["struck-out"], {"017": 2}),
+        ("Name,Qty,Sold / Cubeman,2,1 / Roly,1,0", ["column-C1"], {}),
+        ("Name,Spares / Cubeman,2 / Roly,1", ["column-B1"], {}),
+        ("Name,Qty,Spares / Cubeman,3,2 / Roly,1,0", [], {"017": 3, "020": 1}),
+        ("Name,Qty,Box / Cubeman,3,2 / Roly,1,1", [], {"017": 3, "020": 1}),
+        ("Name,Qty,Kept / Cubeman,3,3 / Roly,1,1", [], {"017": 3, "020": 1}),
+        ("Name,Qty,Kept / Cubeman,3,Red box / Roly,1,Blue box", [], {"017": 3, "020": 1}),
+        ("Name,Qty,Foils / Cubeman,3,yes / Roly,1,no", [], {"017 foil": 3, "020": 1}),
+    ],
+)
+def test_only_what_could_change_the_count_is_asked_about(text, asked, cards):
+    reading = read(text)
+    assert ([unread.question.id for unread in reading.unread], reading.cards) == (asked, cards)
+
+
 def test_an_answer_that_is_not_among_the_choices_is_refused():
     with pytest.raises(ListRefused, match="Choose from: has, foil, ignore"):
         read("Wants: / Roly", {"heading-wants": "count"})
