@@ -13,6 +13,6 @@
 from games.bots.hints import Hint, hint
 from games.bots.levels import LEVELS, bot_move
 
-VERSION = 3
+VERSION = 2
 
 __all__ = ["LEVELS", "VERSION", "Hint", "bot_move", "hint"]

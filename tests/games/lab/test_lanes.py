@@ -45,4 +45,4 @@ def test_the_edition_rises_whenever_seeded_games_come_out_differently(catalogue)
         for bot, games in (("random", 100), ("normal", 4))
     ]
     digest = hashlib.sha256(json.dumps(totals, sort_keys=True).encode()).hexdigest()[:12]
-    assert (edition(), digest) == ("1.3.1", "08f512b992a4")
+    assert (edition(), digest) == ("1.2.1", "08f512b992a4")
