@@ -1,1 +1,0 @@
-export { ignoreDoubleTaps } from "../double-tap.js";
