@@ -185,6 +185,8 @@ def test_a_wrong_card_is_put_right_from_the_picking_page(page):
     page.get_by_role("link", name="Fix a mistake").click()
     assert_usable(page)
     page.locator(".card-grid a").first.click()
+    pad = page.get_by_role("group", name="Number pad").bounding_box()
+    assert pad["y"] + pad["height"] <= page.locator(".sticky-bar").bounding_box()["y"]
     enter(page, "LE1")
     page.get_by_label("Whose cards?").fill("Gran")
     assert_usable(page)

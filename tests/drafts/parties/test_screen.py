@@ -1,8 +1,10 @@
 import re
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 from cubecreatures.tables.doors import set_door
-from drafts.parties.services.screen import set_shown
+from drafts.parties.models import Party
+from drafts.parties.services.screen import Room, set_shown
 from drafts.parties.tags import back_to_draft
 from games.scoreboards import services as scoreboards
 from games.services import sequels
@@ -37,6 +39,31 @@ def test_it_is_sent_again_only_when_a_table_changes_and_can_be_withdrawn(api, pa
     api(parent).put(f"/api/v1/tables/{party.pk}/screen/", {"shown": False})
     assert pages().get(screen, seen).status_code == 404
     assert "has been withdrawn" in pages().get(screen).text
+
+
+def test_all_that_it_would_show_wakes_a_screen_that_is_waiting(api, parent):
+    party = make_party(api(parent), NAMES[:3], source="untyped")
+    party.drafts.update(status="finished")
+
+    @contextmanager
+    def waking():
+        before = Room(Party.objects.get())
+        yield
+        after = Room(Party.objects.get())
+        assert after.version > before.version
+        assert any(after.versions[token] > held for token, held in before.versions.items())
+
+    with waking():
+        board = scoreboards.from_draft(party.started[0].pk, parent, "standard")
+    with waking():
+        scoreboards.take_step(board.pk, parent, board.version, "win A")
+    with waking():
+        scoreboards.play_again(board.pk, parent)
+    for is_open in (False, True):
+        with waking():
+            set_door(party.pk, parent, is_open)
+    with waking():
+        set_shown(party.pk, parent, False)
 
 
 def test_the_host_sees_how_far_each_table_has_got(api, pages, parent):
