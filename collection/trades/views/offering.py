@@ -78,9 +78,13 @@ def _draw(request: HttpRequest, binder: Binder | None, other: Binder | None) -> 
     suggested = match.fair_swap() if "fair" in request.GET else {}
     key = f"{request.path}{binder.pk if binder else '{visitor}'}"
     context = page_context(request, binder)
+    has_cards = {
+        "get": not other or any(pocket.total for pocket in match.theirs),
+        "give": any(pocket.total for pocket in match.ours),
+    }
     context["sides"] = [
-        (side, f"{key}-{side}", json.dumps(dict.fromkeys(suggested.get(side, ()), 1)))
-        for side in ("get", "give")
+        (side, f"{key}-{side}", json.dumps(dict.fromkeys(suggested.get(side, ()), 1)), has)
+        for side, has in has_cards.items()
     ]
     if other:
         context |= {

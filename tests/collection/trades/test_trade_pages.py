@@ -56,6 +56,13 @@ def test_binders_with_the_same_cards_have_nothing_to_count(pages, stock, parent,
     assert "Neither of you has a card that the other needs." in pages(parent).get("/trades/").text
 
 
+def test_a_trade_between_siblings_names_a_side_and_says_whose_is_empty(pages, parent, ours):
+    empty = parent.binders.create(name="Leo")
+    page = pages(parent).get(f"/trades/sibling/{empty.pk}/?binder={ours.pk}").text
+    assert f"From <bdi>{ours.short_name}</bdi>" in page and "You give" not in page
+    assert "“<bdi>Leo</bdi>” has no cards yet" in page and page.count("<quick-entry") == 1
+
+
 def test_a_link_that_takes_no_offers_has_nothing_to_send(pages, parent, ours, theirs):
     binders.set_takes_offers(theirs, False)
     client, path = pages(parent), f"/trades/with/{theirs.share_token}/"
