@@ -88,6 +88,9 @@ def test_the_api_answers_as_the_release_did(upgraded, zoe):
     newer = built_in_cards().keys() - {card["number"] for card in answers["cards/"]["results"]}
     for path, before in without(newer, answers).items():
         now = without(newer, json.loads(OWN_ADDRESS.sub("", json.dumps(zoe.call(path)))))
+        if path.startswith("lab/runs/"):
+            # A run rightly says so when the bots or the rules have changed since.
+            before.pop("changed", None)
         assert as_before(now, before) == before, path
     assert zoe.line.ask("/api/v1/cards/017/photo/").body[8:12] == b"WEBP"
 
@@ -162,6 +165,9 @@ def test_a_familys_trades_scoreboard_stars_and_party_carry_on(upgraded):
     family = Player(upgraded, seen["token"])
     for path, before in seen["answers"].items():
         now = json.loads(OWN_ADDRESS.sub("", json.dumps(family.call(path))))
+        if path.startswith("lab/runs/"):
+            # A run rightly says so when the bots or the rules have changed since.
+            before.pop("changed", None)
         assert as_before(now, before) == before, path
     assert family.call(f"trades/{seen['trade']}/accept/", {})["status"] == "done"
     board = f"scoreboards/{seen['scoreboard']}/"
