@@ -20,7 +20,7 @@ class Option(NamedTuple):
 
 class PersonForm(forms.Form):
     name = forms.CharField(
-        label="What's your name?",
+        label="Name",
         max_length=MAX_NAME_LENGTH,
         widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "words"}),
     )

@@ -19,12 +19,12 @@ class Fingers:
         page.get_by_role(role, name=name).first.click()
 
     def make_face(self, page, name, *parts):
-        page.get_by_label("What's your name?").fill(name)
+        page.get_by_label("Name", exact=True).fill(name)
         for part in parts:
             self.taps += 1
             page.get_by_alt_text(part, exact=True).click()
         expect(page.locator(".reflection")).to_have_attribute("src", address_of(*parts))
-        self.tap(page, "button", "That's me!")
+        self.tap(page, "button", "Done!")
 
 
 def address_of(*parts):

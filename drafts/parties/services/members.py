@@ -132,6 +132,8 @@ def _enrol(party: Party, name: str, face: str = "", **who: Profile | User | None
         )
     taken, faces = {fold(one.name) for one in people}, {one.face for one in people}
     name = unused_name(checked_name(name, "player", MAX_NAME_LENGTH), taken, MAX_NAME_LENGTH, fold)
+    if party.host:
+        faces.add(party.host.profile.face)
     face = face or next(face for face in FACES if face not in faces)
     people.append(party.members.create(name=name, face=face, **who))
     return people[-1]

@@ -40,6 +40,7 @@ def screen(request: HttpRequest, token: str) -> HttpResponse:
     context = {
         "room": room,
         "panels": panels,
+        "is_alone": len(panels) == 1,
         "columns": COLUMNS.get(len(panels), MOST_COLUMNS),
         "leaders": leaders,
         "more_leaders": more_leaders,

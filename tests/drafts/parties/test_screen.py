@@ -73,7 +73,7 @@ def test_the_host_sees_how_far_each_table_has_got(api, pages, parent):
     assert pages(parent).get(url, seen).status_code == 204
     pick_pairs(party.started[1], 2)
     assert pages(parent).get(url, seen).status_code == 200
-    assert re.findall(r"\d+ of 32", pages(parent).get(url).text) == ["0 of 32", "2 of 32"]
+    assert re.findall(r"(\d+) of 32 pairs", pages(parent).get(url).text) == ["0", "2"]
 
 
 def test_a_table_is_led_to_its_scoreboard_and_the_host_back_to_the_party(api, pages, parent):
