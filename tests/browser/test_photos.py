@@ -40,7 +40,7 @@ def test_a_pack_is_logged_from_a_photo(page, catalogue):
 def test_a_phone_can_open_its_camera_or_choose_a_photo(open_page, site):
     page = open_page(site, has_touch=True, is_mobile=True)
     page.goto("/collection/packs/new/", wait_until="networkidle")
-    for button, capture in (("Photo", "environment"), ("Choose", None)):
+    for button, capture in (("Photo", "environment"), ("Upload", None)):
         with page.expect_file_chooser() as chooser:
             page.locator("photo-check > button", has_text=button).click()
         assert chooser.value.element.get_attribute("capture") == capture
