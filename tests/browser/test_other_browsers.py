@@ -47,7 +47,12 @@ def test_a_pack_a_pick_and_a_game(start_site, tmp_path, kind):
         look = f"return ({WHERE_TO_TAP})(arguments[0])"
         while (point := eventually(lambda: browser.run(look, luck.random()), 60)) != "over":
             browser.type("\ue008")  # Shift, so that quick taps aren't taken for a double tap.
-            browser.click(*point)
+            try:
+                browser.click(*point)
+            except AssertionError as error:
+                # Firefox may open a bar of its own, and shrink the page, after the point is found.
+                if "out of bounds" not in str(error):
+                    raise
         browser.find("#result-title", "win")
 
 
