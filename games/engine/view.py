@@ -8,7 +8,7 @@ from games.engine.odds import attack_odds
 from games.engine.pending import Declared, Keep, Pending, Window, pending_to_json
 from games.engine.pending_view import Hit, PendingView
 from games.engine.ruleset import SEATS, SPOTS, Ruleset, Seats, ruleset_for
-from games.engine.snapshot import SavedCreature
+from games.engine.snapshot import SavedCreature, creature_to_json
 from games.engine.state import Game, Move
 from games.engine.sums import Landing, landing
 
@@ -112,19 +112,10 @@ def _creature(game: Game, spot: str) -> CreatureView | None:
     creature = game.board.get(spot)
     if creature is None:
         return None
-    return {
-        "card": creature.card,
-        "health": creature.health,
-        "weapon": creature.weapon,
-        "armor": creature.armor,
-        "power_used": creature.power_used,
-        "boost": creature.boost,
-        "effects": list(creature.effects),
-        "spot": spot,
-        "attack": game.attack_points(creature),
-        "max_health": game.max_health(creature),
-        "shield": game.has_shield(creature),
-    }
+    view = cast(CreatureView, creature_to_json(creature))
+    view["spot"], view["attack"] = spot, game.attack_points(creature)
+    view["max_health"], view["shield"] = game.max_health(creature), game.has_shield(creature)
+    return view
 
 
 def _pending(game: Game, pending: Pending, open_hands: Seats) -> PendingView:
