@@ -78,7 +78,6 @@ def _draw(request: HttpRequest, binder: Binder | None, other: Binder | None) -> 
     suggested = match.fair_swap() if "fair" in request.GET else {}
     key = f"{request.path}{binder.pk if binder else '{visitor}'}"
     context = page_context(request, binder)
-    context["our_name"] = binder.shared_name if binder else FIRST_SHARED_NAME
     has_cards = {
         "get": not other or any(pocket.total for pocket in match.theirs),
         "give": any(pocket.total for pocket in match.ours),
@@ -90,6 +89,7 @@ def _draw(request: HttpRequest, binder: Binder | None, other: Binder | None) -> 
     if other:
         context |= {
             "match": match,
+            "our_name": binder.shared_name if binder else FIRST_SHARED_NAME,
             "other_name": services.name_seen_by(request.user, other),
             "is_sibling": services.owns(request.user, other),
             "is_read_only": not services.can_offer(request.user, other),

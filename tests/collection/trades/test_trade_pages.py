@@ -130,7 +130,7 @@ def test_each_side_offers_what_it_holds_with_the_needed_cards_first(pages, paren
 
 
 def test_a_new_visitor_finds_any_card_and_records_a_swap(pages):
-    assert "has no cards yet" in pages().get("/trades/swap/").text
+    assert "“<bdi>My binder</bdi>” has no cards yet" in pages().get("/trades/swap/").text
     client = pages()
     assert ("017", "Infinity", "Infinity") in to_tap(client, "/trades/swap/", "get")
     assert to_tap(client, "/trades/swap/", "give") == []
